@@ -1,0 +1,35 @@
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** Imported by our libraries for features that Fray never uses: Ink's devtools, and conf's schemas and migrations. */
+const UNUSED = /^(react-devtools-core|ws|ajv\/dist\/2020\.js|ajv-formats|semver)$/;
+
+const leaveOutUnused = {
+  name: "leave-out-unused",
+  setup(bundler) {
+    bundler.onResolve({ filter: UNUSED }, ({ path }) => ({ path, namespace: "unused" }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({
+      contents: "export default {}; export const Ajv2020 = {};",
+    }));
+  },
+};
+
+export const production = {
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  jsx: "automatic",
+  define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
+  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  plugins: [leaveOutUnused],
+  logLevel: "warning",
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  rmSync("dist", { recursive: true, force: true });
+  await build({ ...production, entryPoints: ["src/cli/main.ts"], outdir: "dist" });
+}

@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: { include: ["test/**/*.test.{ts,tsx}"], testTimeout: 120_000, setupFiles: ["test/support/setup.ts"] },
+});
