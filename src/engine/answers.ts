@@ -1,0 +1,47 @@
+import { diceOnly, faces, throwDice } from "./dice";
+import { attempt, Problem } from "./problem";
+import type { Answer, Question, Roll } from "./procedure";
+import { seededDie } from "./random";
+import { fold, listed } from "./words";
+
+/** Keyed `id.name`, or `name` when nobody owns the question; a question asked again in one step adds `#2`. */
+export type Answers = Readonly<Record<string, Answer>>;
+
+export function keyOf({ owner, name }: Question): string {
+  return owner ? `${owner.id}.${name}` : name;
+}
+
+/** Reads what was typed as an answer to this question. */
+export function readAnswer(question: Question, typed: string): Answer {
+  if (question.type === "writing") return typed;
+  if (question.type === "roll") {
+    const [low, high] = faces(question.dice);
+    const shown = /^-?\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
+    if (shown >= low && shown <= high) return shown;
+    throw new Problem(
+      `${diceOnly(question.dice)} cannot show ${typed}: ${question.name} must be from ${low} to ${high}.`,
+    );
+  }
+  const values = question.options.map((option) => option.value);
+  const [match, another] = matching(typed, values, (value) => value);
+  if (match !== undefined && another === undefined) return match;
+  throw new Problem(`${question.name} cannot be "${typed}". Choose ${listed(values)}.`);
+}
+
+/** The exact match if there is one, else everything that starts with what was typed. */
+export function matching<T>(typed: string, candidates: readonly T[], nameOf: (candidate: T) => string): T[] {
+  const wanted = fold(typed);
+  const starting = wanted ? candidates.filter((candidate) => fold(nameOf(candidate)).startsWith(wanted)) : [];
+  const exact = starting.filter((candidate) => fold(nameOf(candidate)) === wanted);
+  return exact.length > 0 ? exact.slice(0, 1) : starting;
+}
+
+/** Whether an answer from an earlier decision still fits: other dice may not be able to show it. */
+export function stillFits(question: Question, answer: Answer): boolean {
+  return attempt(() => readAnswer(question, String(answer))).ok;
+}
+
+/** Depends on nothing but the seed, the step's place and the question, so that undo is no free reroll. */
+export function automaticRoll(seed: number, step: number, question: Roll, repeat: number): number {
+  return throwDice(question.dice, seededDie(seed, step, question.owner?.number ?? "", question.name, repeat));
+}

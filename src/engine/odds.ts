@@ -1,0 +1,43 @@
+import { type Dice, faces, keptTotal, type Pool } from "./dice";
+
+type Spread = Map<number, number>;
+
+const MOST_TOTALS = 1_000;
+const MOST_THROWS = 50_000;
+
+/** The exact chance that the dice show `least` or more; undefined when there are too many to count at a keystroke. */
+export function chanceOf(dice: Dice, least: number): number | undefined {
+  const [low, high] = faces(dice);
+  if (least <= low) return 1;
+  if (least > high) return 0;
+  if (high - low > MOST_TOTALS || dice.pools.some(({ keep, sides, count }) => keep && sides ** count > MOST_THROWS))
+    return;
+  const spread = dice.pools.flatMap(spreadsOf).reduce(together);
+  return [...spread].reduce((chance, [total, share]) => (total >= least ? chance + share : chance), 0);
+}
+
+function spreadsOf({ count, sides, keep, subtract }: Pool): Spread[] {
+  const sign = subtract ? -1 : 1;
+  const each = Array.from({ length: sides }, (_, index) => index + 1);
+  if (!keep) return Array(count).fill(new Map(each.map((face) => [sign * face, 1 / sides])));
+  let throws: number[][] = [[]];
+  for (let die = 0; die < count; die++) throws = throws.flatMap((shown) => each.map((face) => [...shown, face]));
+  const spread: Spread = new Map();
+  for (const shown of throws) add(spread, sign * keptTotal(shown, keep), 1 / throws.length);
+  return [spread];
+}
+
+function together(first: Spread, second: Spread): Spread {
+  const spread: Spread = new Map();
+  for (const [a, shareOfA] of first) for (const [b, shareOfB] of second) add(spread, a + b, shareOfA * shareOfB);
+  return spread;
+}
+
+function add(spread: Spread, total: number, share: number): void {
+  spread.set(total, (spread.get(total) ?? 0) + share);
+}
+
+/** The least that a d20 must show to make up `shortfall`, where a 1 always fails and a 20 always succeeds. */
+export function faceNeeded(shortfall: number): number {
+  return Math.min(20, Math.max(2, shortfall));
+}

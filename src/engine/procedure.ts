@@ -1,0 +1,88 @@
+import type { Dice } from "./dice";
+import type { CommonEvent, Event } from "./events";
+import type { Combatant } from "./fight";
+
+export type Answer = number | string;
+
+export interface Option {
+  readonly value: string;
+  readonly detail?: string;
+  /** Why it cannot be chosen now. */
+  readonly unavailable?: Refusal;
+}
+
+interface Asking {
+  /** Stable: commands give answers under it, and saves keep them under it. */
+  readonly name: string;
+  readonly label: string;
+  /** Whose name the answer goes under. */
+  readonly owner?: Combatant;
+  /** Who throws the dice or chooses, if not the owner. */
+  readonly answerer?: Combatant;
+  /** Other keys under which a command may give it. */
+  readonly aliases?: readonly string[];
+}
+
+export interface Roll extends Asking {
+  readonly type: "roll";
+  readonly dice: Dice;
+  /** The least the dice must show, and what that brings about. */
+  readonly needs?: number;
+  readonly goal?: string;
+}
+
+export interface Choice extends Asking {
+  readonly type: "choice";
+  readonly options: readonly Option[];
+  /** Taken when nobody is there to ask. Without one, a script must choose. */
+  readonly fallback?: string;
+}
+
+export interface Writing extends Asking {
+  readonly type: "writing";
+  readonly fallback?: string;
+}
+
+export type Question = Roll | Choice | Writing;
+
+export interface Refusal {
+  readonly type: "refusal";
+  /** The rule in the way, which `force` overrides. Without one, the command makes no sense and nothing does. */
+  readonly rule?: string;
+  readonly reason: string;
+}
+
+/** A rule, as it reads in the book: it yields what happens, what it needs to know, and what it forbids. */
+export type Procedure<E extends Event = never, T = void> = Generator<CommonEvent | E | Question | Refusal, T, Answer>;
+
+export function against(rule: string, reason: string): Refusal {
+  return { type: "refusal", rule, reason };
+}
+
+export function senseless(reason: string): Refusal {
+  return { type: "refusal", reason };
+}
+
+export function* giveUp(reason: string): Procedure<never, never> {
+  yield senseless(reason);
+  throw new Error("A refusal without a rule cannot be overridden.");
+}
+
+export function explain({ rule, reason }: Refusal): string {
+  return rule ? `${reason} (Rule: ${rule})` : reason;
+}
+
+export function* roll(question: Roll): Procedure<never, number> {
+  return (yield question) as number;
+}
+
+export function* choose<T extends string = string>(question: Choice): Procedure<never, T> {
+  const value = yield question;
+  const refusal = question.options.find((option) => option.value === value)?.unavailable;
+  if (refusal) yield refusal;
+  return value as T;
+}
+
+export function optionsOf(values: readonly string[]): Option[] {
+  return values.map((value) => ({ value }));
+}

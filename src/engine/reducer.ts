@@ -1,0 +1,182 @@
+import type { CommonEvent, Event } from "./events";
+import { type Character, type Combatant, type Fight, get, type Sheet } from "./fight";
+import { withItem, withoutItem } from "./inventory";
+import { noteNumber } from "./numbering";
+import type { Rules } from "./system";
+
+/** The only source of state. Old saves fold through this, so what an event means never changes. */
+export function reduce(rules: Rules, fight: Fight, event: Event): void {
+  evolve(rules, fight, event as CommonEvent);
+  rules.evolve(fight, event);
+}
+
+function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
+  switch (event.type) {
+    case "joined":
+      join(rules, fight, event.who, event.batch ?? event.who, event.character);
+      break;
+    case "refreshed":
+      Object.assign(get(fight, event.who), stateOf(rules, event.character));
+      break;
+    case "removed":
+      fight.combatants = fight.combatants.filter((one) => one.id !== event.who);
+      break;
+    case "left":
+      get(fight, event.who).away = true;
+      break;
+    case "returned": {
+      const who = get(fight, event.who);
+      who.away = false;
+      if (who.fate === "detained") who.fate = null;
+      break;
+    }
+    case "hid":
+    case "revealed":
+      get(fight, event.who).hidden = event.type === "hid";
+      break;
+    case "surprised":
+      get(fight, event.who).surprised = true;
+      break;
+    case "sheetChanged": {
+      const who = get(fight, event.who);
+      // JSON has no undefined, so a patch erases a field with null.
+      const fields = Object.entries({ ...who.sheet, ...event.patch }).filter(([, value]) => value !== null);
+      rewrite(rules, who, Object.fromEntries(fields) as unknown as Sheet);
+      if ("name" in event.patch) fight.numbered = noteNumber(fight.numbered, who.sheet.name);
+      break;
+    }
+    case "itemGained": {
+      const who = get(fight, event.who);
+      rewrite(rules, who, { ...who.sheet, items: withItem(who.sheet.items, event.item) });
+      break;
+    }
+    case "itemLost": {
+      const who = get(fight, event.who);
+      rewrite(rules, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
+      break;
+    }
+    case "ruleSet":
+      fight.houseRules = { ...fight.houseRules, [event.name]: event.value };
+      break;
+    case "fightBegan":
+      fight.phase = "fight";
+      fight.round = 0;
+      for (const one of fight.combatants) one.rank = null;
+      break;
+    case "roundBegan":
+      fight.round += 1;
+      for (const one of fight.combatants) one.hadTurn = false;
+      break;
+    case "fightEnded":
+      fight.phase = "ended";
+      fight.turn = null;
+      for (const one of fight.combatants) one.surprised = false;
+      break;
+    case "reordered":
+      reorder(
+        fight,
+        event.order.map((id) => get(fight, id)),
+      );
+      break;
+    case "turnBegan":
+    case "turnSkipped":
+      fight.turn = event.who;
+      beginTurn(get(fight, event.who));
+      break;
+    case "turnEnded":
+      fight.turn = null;
+      runDownTimers(get(fight, event.who));
+      break;
+    case "damaged": {
+      const who = get(fight, event.who);
+      who.health = Math.max(0, who.health - event.amount);
+      break;
+    }
+    case "healed": {
+      const who = get(fight, event.who);
+      who.health = Math.min(who.maxHealth, who.health + event.amount);
+      if (who.fate === "dead" && who.health > 0) who.fate = null;
+      break;
+    }
+    case "died":
+      Object.assign(get(fight, event.who), { health: 0, fate: "dead" });
+      break;
+    case "detained":
+      get(fight, event.who).fate = "detained";
+      break;
+    case "conditionApplied": {
+      const who = get(fight, event.who);
+      who.conditions = [...who.conditions.filter(({ name }) => name !== event.condition.name), event.condition];
+      break;
+    }
+    case "conditionCleared": {
+      const who = get(fight, event.who);
+      who.conditions = who.conditions.filter(({ name }) => name !== event.name);
+      break;
+    }
+  }
+}
+
+function join(rules: Rules, fight: Fight, id: string, batch: string, character: Character): void {
+  const number = fight.joined++;
+  const place = { rank: null, seat: number, hadTurn: false, surprised: false };
+  fight.combatants.push({ id, number, batch, ...stateOf(rules, character), ...place, ledger: rules.newLedger() });
+  fight.numbered = noteNumber(fight.numbered, character.name);
+}
+
+type Bearing = Pick<Combatant, "sheet" | "health" | "maxHealth" | "fate" | "away" | "hidden" | "conditions">;
+
+function stateOf(rules: Rules, character: Character): Bearing {
+  const { count: _, health, status, conditions = [], hidden = false, ...sheet } = character;
+  const maxHealth = rules.maxHealth(sheet);
+  const fate = status === "dead" || status === "detained" ? status : null;
+  return {
+    sheet,
+    health: status === "dead" || status === "downed" ? 0 : Math.min(health ?? maxHealth, maxHealth),
+    maxHealth,
+    fate,
+    away: status === "away",
+    hidden,
+    conditions: conditions.map((name) => ({ name })),
+  };
+}
+
+/** Gives a combatant a new sheet, and keeps health within the maximum that follows from it. */
+export function rewrite<S extends Sheet>(rules: { maxHealth(sheet: S): number }, who: Combatant<S>, sheet: S): void {
+  who.sheet = sheet;
+  who.maxHealth = rules.maxHealth(sheet);
+  who.health = Math.min(who.health, who.maxHealth);
+}
+
+/** Puts a combatant into the turn order. One placed ahead of whoever is acting waits for the next round. */
+export function takeRank(fight: Fight, who: Combatant, rank: number): void {
+  who.rank = rank;
+  sortOrder(fight);
+  const acting = fight.combatants.findIndex((one) => one.id === fight.turn);
+  if (fight.combatants.indexOf(who) < acting) who.hadTurn = true;
+}
+
+function reorder(fight: Fight, order: Combatant[]): void {
+  const places = fight.combatants.filter((one) => order.includes(one)).map(({ rank, seat }) => ({ rank, seat }));
+  for (const [index, one] of order.entries()) Object.assign(one, places[index]);
+  sortOrder(fight);
+}
+
+function sortOrder(fight: Fight): void {
+  const last = Number.MAX_SAFE_INTEGER;
+  fight.combatants.sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || a.seat - b.seat);
+}
+
+function beginTurn(who: Combatant): void {
+  who.hadTurn = true;
+  who.surprised = false;
+  if (who.conditions.length > 0)
+    who.conditions = who.conditions.map((one) => (one.turns ? { ...one, running: true } : one));
+}
+
+function runDownTimers(who: Combatant): void {
+  if (who.conditions.length === 0) return;
+  who.conditions = who.conditions.map((one) =>
+    one.turns && one.running ? { ...one, turns: one.turns - 1, running: false } : one,
+  );
+}

@@ -1,0 +1,94 @@
+import type { CommonEvent, Event } from "./events";
+import type { Combatant, Fight, Stats } from "./fight";
+import type { Procedure } from "./procedure";
+import type { Line, Span } from "./text";
+import type { Verb } from "./verb";
+
+export interface HouseRule {
+  readonly summary: string;
+  /** The first is the default. */
+  readonly values: readonly string[];
+}
+
+export interface SheetRow {
+  readonly label: string;
+  readonly value: Line;
+}
+
+/** How a game shows itself, as plain data. */
+export interface Portrayal<C extends Combatant, E extends Event> {
+  /** The heading that this combatant stands under in the turn order. */
+  band(combatant: C): string;
+  badges(fight: Fight<C>, combatant: C): Span[];
+  sheet(fight: Fight<C>, combatant: C): SheetRow[];
+  /** Effective stats, and the game's own fields for `--json`. */
+  facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
+  /** One of the game's own events in words, given the fight just before it. */
+  narrate(event: E, fight: Fight<C>): Line;
+  /** Seconds of game time since the fight began. */
+  clock(fight: Fight<C>): number;
+  /** The conditions that the rules know, and what each does. */
+  readonly conditions: Readonly<Record<string, string>>;
+  /** Further columns of the recap: each counts one type of event. */
+  readonly tallies: Readonly<Record<string, E["type"]>>;
+}
+
+export interface Tactics<C extends Combatant, E extends Event> {
+  takeTurn(fight: Fight<C>, actor: C, pickTarget: () => C | undefined): Procedure<E>;
+  /** How each choice is made, by its name. Any other is made at random. */
+  readonly choices: Readonly<Record<string, string>>;
+  /** Further columns of the forecast: the chance of an event, and the average of something left. */
+  readonly risks: Readonly<Record<string, E["type"]>>;
+  readonly supplies: Readonly<Record<string, (combatant: C) => number | undefined>>;
+}
+
+/** All that is needed to open a save and show it. */
+export interface Rules<C extends Combatant = Combatant, E extends Event = Event> {
+  readonly id: string;
+  readonly title: string;
+  readonly houseRules: Readonly<Record<string, HouseRule>>;
+  readonly portrayal: Portrayal<C, E>;
+  newLedger(): C["ledger"];
+  maxHealth(sheet: C["sheet"]): number;
+  /** Sees every event, after the common reducer has. */
+  evolve(fight: Fight<C>, event: E | CommonEvent): void;
+}
+
+/** One kind of thing in the library and in sheet files, such as characters. */
+export interface Shelf {
+  /** Checks an entry as people write it, and gives it in its one stored form. */
+  read(entry: unknown): { name: string };
+  /** Gives an entry with `field=value` changes made. */
+  edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T;
+  /** The entry's JSON Schema. */
+  form(): Form;
+  readonly starters: () => readonly unknown[];
+}
+
+/** The part of JSON Schema that sheets use. */
+export interface Form {
+  readonly type?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly enum?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly properties?: Readonly<Record<string, Form>>;
+  readonly additionalProperties?: Form | boolean;
+  readonly items?: Form;
+  readonly anyOf?: readonly Form[];
+  /** Other names for the field, and for its values. */
+  readonly aliases?: readonly string[];
+  readonly synonyms?: Readonly<Record<string, string>>;
+  /** Accepted as a short way to write something else, and never stored. */
+  readonly writeOnly?: boolean;
+}
+
+/** A whole game: its rules, and how it is played. */
+export interface System<C extends Combatant = Combatant, E extends Event = Event> extends Rules<C, E> {
+  readonly verbs: readonly Verb<C, E>[];
+  readonly shelves: { readonly characters: Shelf } & Readonly<Record<string, Shelf>>;
+  readonly tactics: Tactics<C, E>;
+  /** The script that sets up `fray demo`. */
+  readonly demo: { readonly name: string; readonly script: string };
+}

@@ -1,0 +1,21 @@
+/** What a piece of text means. Front ends choose how that looks. */
+export type Tone = "plain" | "strong" | "faint" | "good" | "warn" | "bad" | "accent" | "party" | "enemy" | "picked";
+
+export interface Span {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export type Line = readonly Span[];
+
+export function span(text: string, tone: Tone = "plain"): Span {
+  return { text, tone };
+}
+
+export function plain(line: Line): string {
+  return line.map((part) => part.text).join("");
+}
+
+export function joined(parts: readonly (Span | Line)[], separator: Span): Line {
+  return parts.flatMap((part, index) => (index > 0 ? [separator, part] : [part])).flat();
+}

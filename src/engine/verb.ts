@@ -1,0 +1,134 @@
+import type { Dice } from "./dice";
+import type { Event } from "./events";
+import type { Character, Combatant, CombatantId, Fight } from "./fight";
+import type { Option, Procedure, Refusal } from "./procedure";
+
+/** A sheet on its way in, with an id for each copy. */
+export interface Recruit {
+  readonly ids: readonly CombatantId[];
+  readonly character: Character;
+  readonly from?: string;
+}
+
+export type Fields = Readonly<Record<string, string>>;
+
+/** What a verb receives for each kind of parameter. Commands store the same, with ids for combatants. */
+export interface Kinds<C> {
+  combatant: C;
+  combatants: C[];
+  /** `NAME:WORD NAME:WORD` */
+  pairs: { who: C; word: string }[];
+  /** A number, or `NAME.STAT` */
+  opposition: number | { who: C; word: string };
+  word: string;
+  words: string[];
+  text: string;
+  number: number;
+  dice: Dice;
+  flag: boolean;
+  fields: Fields;
+  /** A sheet file, a library sheet, another encounter's party, or a bare name. */
+  file: Recruit[];
+  recruit: Recruit[];
+  party: Recruit[];
+  newcomer: { id: CombatantId; name: string };
+  /** Something from one of the library's shelves, named by the parameter. */
+  entry: unknown;
+}
+
+export type Kind = keyof Kinds<never>;
+
+/** What is known while a command is still being put together. */
+export interface Scene<C extends Combatant = Combatant> {
+  readonly fight: Fight<C>;
+  readonly actor?: C;
+  readonly target?: C;
+  readonly args: Readonly<Record<string, unknown>>;
+}
+
+export interface Param<C extends Combatant = Combatant> {
+  readonly kind: Kind;
+  /** Its name in the usage line. */
+  readonly hint?: string;
+  /** Written as `key=value` rather than by position. */
+  readonly named?: boolean;
+  readonly optional?: boolean;
+  /** Takes every remaining word. */
+  readonly rest?: boolean;
+  /** What the screen asks when it is missing. */
+  readonly ask?: string;
+  readonly range?: readonly [number, number];
+  /** The only words allowed. */
+  readonly oneOf?: readonly string[];
+  /** Words worth offering. */
+  options?(scene: Scene<C>): readonly Option[];
+  /** Which combatants are worth offering first. */
+  prefer?(candidate: C, scene: Scene<C>): boolean;
+}
+
+type Args<C extends Combatant, P extends Record<string, Param<C>>> = {
+  [K in keyof P]: Kinds<C>[P[K]["kind"]] | (P[K] extends { optional: true } ? undefined : never);
+};
+
+export type Group = "Fight" | "Actions" | "Health" | "Roster" | "Between fights" | "Table" | "History";
+
+/** How a command is written. Parsing, completion, prompts, help and docs all come from this. */
+export interface Syntax<C extends Combatant = Combatant> {
+  readonly name: string;
+  readonly group: Group;
+  readonly summary: string;
+  readonly params: Readonly<Record<string, Param<C>>>;
+  /** The key that starts it in the tracker. */
+  readonly key?: string;
+  /** Done by someone: whoever's turn it is, or `by=`. */
+  readonly acts?: boolean;
+  /** The rolls and choices that it can ask for. */
+  readonly asks?: readonly string[];
+  /** The parameter picked alongside the target, such as the weapon. */
+  readonly picker?: string;
+  /** The value that a quick fix changes. */
+  readonly fix?: string;
+  unavailable?(fight: Fight<C>, actor: C | undefined): Refusal | undefined;
+}
+
+export interface Verb<C extends Combatant = Combatant, E extends Event = Event> extends Syntax<C> {
+  play(fight: Fight<C>, args: never, actor: C | undefined): Procedure<E>;
+  /** Arguments that hold a step to its old outcome when it is decided again and later steps rest on it. */
+  keep?(after: Fight<C>): Readonly<Record<string, unknown>>;
+}
+
+/** What the GM meant, resolved: ids and sheets rather than names and paths. */
+export interface Command {
+  readonly verb: string;
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly by?: CombatantId;
+  readonly force?: boolean;
+}
+
+export interface VerbMakers<C extends Combatant, E extends Event> {
+  /** Something the GM does. */
+  verb<const P extends Record<string, Param<C>>>(
+    spec: Omit<Verb<C, E>, "params" | "play"> & {
+      params: P;
+      play(fight: Fight<C>, args: Args<C, P>, by: C | undefined): Procedure<E>;
+    },
+  ): Verb<C, E>;
+  /** Something a combatant does. */
+  deed<const P extends Record<string, Param<C>>>(
+    spec: Omit<Verb<C, E>, "params" | "play" | "unavailable"> & {
+      params: P;
+      unavailable?(fight: Fight<C>, actor: C): Refusal | undefined;
+      play(fight: Fight<C>, args: Args<C, P>, actor: C): Procedure<E>;
+    },
+  ): Verb<C, E>;
+}
+
+/** These exist to give `play` the types that its parameters declare. */
+export function verbMakers<C extends Combatant, E extends Event>(): VerbMakers<C, E> {
+  return { verb: (spec) => spec as Verb<C, E>, deed: (spec) => ({ ...spec, acts: true }) as Verb<C, E> };
+}
+
+export const TARGET = { kind: "combatant" } as const;
+export const TARGETS = { kind: "combatants" } as const;
+export const FLAG = { kind: "flag", named: true, optional: true } as const;
+export const FIELDS = { kind: "fields", optional: true } as const;
