@@ -1,0 +1,37 @@
+import { type Combatant, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
+import { against, type Refusal, senseless } from "../../engine/procedure";
+import { FLAG, type Scene, TARGET } from "../../engine/verb";
+
+export function cannotAct(actor: Combatant): Refusal | undefined {
+  if (!isUp(actor)) return against("Downed", `${actor.sheet.name} is ${statusOf(actor)} and cannot act.`);
+}
+
+export function outOfReach(target: Combatant): Refusal | undefined {
+  if (!isPresent(target)) return against("Out of the fight", `${target.sheet.name} is ${statusOf(target)}.`);
+}
+
+export function cannotAttack(attacker: Combatant, target: Combatant): Refusal | undefined {
+  return attacker === target ? senseless(`${attacker.sheet.name} cannot attack themselves.`) : outOfReach(target);
+}
+
+export function isFoe(candidate: Combatant, { actor }: Scene): boolean {
+  return isUp(candidate) && (!actor || isEnemy(candidate) !== isEnemy(actor));
+}
+
+export function isFriend(candidate: Combatant, { actor }: Scene): boolean {
+  return isPresent(candidate) && candidate !== actor && (!actor || isEnemy(candidate) === isEnemy(actor));
+}
+
+export const FEET = { kind: "number", hint: "FEET", range: [0, 100_000], ask: "how many feet?" } as const;
+
+export const ATTACK_PARAMS = {
+  target: { ...TARGET, hint: "TARGET", prefer: isFoe },
+  range: { ...FEET, named: true, optional: true },
+  adv: FLAG,
+  dis: FLAG,
+} as const;
+
+/** 1 for advantage and -1 for disadvantage. Several sources of one count once, and both are neither. */
+export function edgeOf(advantage: boolean | undefined, disadvantage: boolean | undefined): number {
+  return Number(advantage ?? false) - Number(disadvantage ?? false);
+}

@@ -1,0 +1,91 @@
+import type { Event } from "../../engine/events";
+import { type Combatant, type Fight, find, isUp } from "../../engine/fight";
+import { against, giveUp, type Procedure, type Refusal, senseless } from "../../engine/procedure";
+import { TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { clearWhere } from "./conditions";
+import type { Referee } from "./referee";
+import { beginFight, passTurn, whySkipped } from "./turns";
+
+function notFighting(fight: Fight): Refusal | undefined {
+  if (fight.phase !== "fight") return senseless("No fight is on. Begin one with start.");
+}
+
+function fighting(fight: Fight): Refusal | undefined {
+  if (fight.phase === "fight") return senseless("The fight has already started.");
+}
+
+function nobodyUp(fight: Fight): Refusal | undefined {
+  if (!fight.combatants.some(isUp)) return senseless("Nobody is up. Add or heal someone first.");
+}
+
+export function betweenFights(fight: Fight): Refusal | undefined {
+  if (fight.phase === "fight") return against("Between fights", "That takes time: end the fight first.");
+}
+
+function* surprise(targets: Combatant[]): Procedure {
+  for (const who of targets) yield { type: "surprised", who: who.id };
+}
+
+export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+  const { verb } = verbMakers<C, E>();
+  return [
+    verb({
+      name: "start",
+      group: "Fight",
+      summary: "Roll for turn order and begin round 1",
+      params: { surprised: { ...TARGETS, named: true, optional: true } },
+      asks: ["roll", ...game.turnAsks],
+      unavailable: (fight) => fighting(fight) ?? nobodyUp(fight),
+      *play(fight, { surprised = [] }) {
+        yield* surprise(surprised);
+        yield* beginFight(game, fight);
+      },
+    }),
+    verb({
+      name: "surprise",
+      group: "Fight",
+      summary: "Mark who will lose their turn in round 1",
+      params: { target: TARGETS },
+      unavailable: fighting,
+      play: (_, { target }) => surprise(target),
+    }),
+    verb({
+      name: "next",
+      group: "Fight",
+      summary: "Pass the turn on",
+      params: {},
+      asks: game.turnAsks,
+      unavailable: (fight) => notFighting(fight) ?? nobodyUp(fight),
+      keep: ({ turn, round }) => ({ to: turn, round }),
+      *play(fight, kept: { to?: string; round?: number }) {
+        if (kept.to === fight.turn && kept.round === fight.round) return;
+        const recipient = find(fight, kept.to);
+        yield* passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
+      },
+    }),
+    verb({
+      name: "order",
+      group: "Fight",
+      summary: "Put these in this order among the places they hold",
+      params: { target: { ...TARGETS, rest: true, hint: "NAME NAME…", ask: "in which order? Mark each with a comma" } },
+      *play(fight, { target }) {
+        const [first, ...others] = target;
+        if (!first || others.length === 0) return yield* giveUp("Name at least two to put in order.");
+        const apart = others.find((other) => fight.phase === "fight" && game.mayTradePlaces?.(first, other) === false);
+        if (apart) yield against("Turn order", `${first.sheet.name} and ${apart.sheet.name} are in different bands.`);
+        yield { type: "reordered", order: target.map((one) => one.id) };
+      },
+    }),
+    verb({
+      name: "end",
+      group: "Fight",
+      summary: "End the fight and show its summary",
+      params: {},
+      unavailable: notFighting,
+      *play(fight) {
+        yield { type: "fightEnded" };
+        yield* clearWhere(fight, ({ turns, until }) => turns !== undefined || until !== undefined);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,17 @@
+import type { CommonEvent } from "../../engine/events";
+import type { Combatant } from "../../engine/fight";
+import { sum, type Term } from "../../engine/terms";
+
+export function damaged(who: Combatant, terms: Term[], by?: Combatant): Extract<CommonEvent, { amount: number }> {
+  return { type: "damaged", who: who.id, amount: Math.max(0, sum(terms)), terms, by: by?.id };
+}
+
+export function healed(who: Combatant, terms: Term[], by?: Combatant): CommonEvent {
+  return { type: "healed", who: who.id, amount: Math.max(0, sum(terms)), terms, by: by?.id };
+}
+
+/** One who is up gains as much health as their maximum has risen. */
+export function grown(who: Combatant, formerMaximum: number): CommonEvent[] {
+  const gain = who.maxHealth - formerMaximum;
+  return who.health > 0 && gain > 0 ? [healed(who, [[gain, "higher maximum"]])] : [];
+}

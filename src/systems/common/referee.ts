@@ -1,0 +1,29 @@
+import type { Event } from "../../engine/events";
+import type { Combatant, Fight, Stat } from "../../engine/fight";
+import type { Procedure } from "../../engine/procedure";
+import type { HouseRule, Shelf } from "../../engine/system";
+import type { Term } from "../../engine/terms";
+
+/** The points at which the procedures that every game shares hand over to one game's rules. */
+export interface Referee<C extends Combatant, E extends Event> {
+  readonly characters: Shelf;
+  readonly houseRules: Readonly<Record<string, HouseRule>>;
+  readonly conditions: Readonly<Record<string, string>>;
+  /** The rolls and choices that can follow from damage, and from a turn starting. */
+  readonly damageAsks: readonly string[];
+  readonly turnAsks: readonly string[];
+  /** Those that can follow from health being set to 0. */
+  readonly fallAsks?: readonly string[];
+  /** Gives these their places in the turn order. */
+  place(fight: Fight<C>, newcomers: C[]): Procedure<E>;
+  /** Whether the GM may swap these two in the order. */
+  mayTradePlaces?(one: C, other: C): boolean;
+  /** Why one who is up has no turn. */
+  sitsOut?(combatant: C): string | undefined;
+  beginTurn?(fight: Fight<C>, combatant: C): Procedure<E>;
+  /** Deals damage, with all that follows from it. */
+  suffer(fight: Fight<C>, who: C, terms: Term[], by?: C): Procedure<E>;
+  armor?(combatant: C): number;
+  /** A roll against a blast. */
+  save(fight: Fight<C>, who: C, stat: Stat, against: number | undefined): Procedure<E, boolean>;
+}

@@ -1,0 +1,127 @@
+import type { Event } from "../../engine/events";
+import { type Combatant, type Fight, get, isEnemy } from "../../engine/fight";
+import { LIMITS } from "../../engine/limits";
+import { nameFor } from "../../engine/numbering";
+import { against, giveUp, type Procedure } from "../../engine/procedure";
+import { FIELDS, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { fold } from "../../engine/words";
+import { clearWhere } from "./conditions";
+import type { Referee } from "./referee";
+import { edited } from "./sheet-verbs";
+import { endTurn, passTurn } from "./turns";
+
+export function* enlist<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+  fight: Fight<C>,
+  recruits: Recruit[],
+): Procedure<E> {
+  const total = recruits.reduce((count, { ids }) => count + ids.length, fight.combatants.length);
+  if (total > LIMITS.combatants) yield* giveUp(`An encounter holds at most ${LIMITS.combatants} combatants.`);
+  const newcomers: C[] = [];
+  for (const { ids, character, from } of recruits) {
+    const { count: _, ...sheet } = character;
+    const several = ids.length > 1;
+    for (const who of ids) {
+      const name = nameFor(fight, sheet.name, several);
+      yield { type: "joined", who, character: { ...sheet, name }, batch: several ? ids[0] : undefined, from };
+      newcomers.push(get(fight, who));
+    }
+  }
+  if (fight.phase === "fight") yield* game.place(fight, newcomers);
+}
+
+export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+  const { verb } = verbMakers<C, E>();
+  const marking = (
+    name: string,
+    summary: string,
+    type: "hid" | "revealed" | "left",
+    already: (who: C) => boolean,
+  ): Verb<C, E> =>
+    verb({
+      name,
+      group: "Roster",
+      summary,
+      params: { target: { ...TARGETS, prefer: (who) => !already(who) } },
+      *play(_, { target }) {
+        if (target.every(already)) yield* giveUp(`There is nothing for ${name} to change there.`);
+        for (const who of target) if (!already(who)) yield { type, who: who.id };
+      },
+    });
+
+  return [
+    verb({
+      name: "add",
+      group: "Roster",
+      summary: "Add a sheet from the library, or improvise one from fields",
+      params: { name: { kind: "recruit", hint: "NAME [xN]" }, fields: FIELDS },
+      asks: ["roll"],
+      *play(fight, { name: recruits, fields = {} }) {
+        const changed: Recruit[] = [];
+        for (const { ids, character } of recruits)
+          changed.push({ ids, character: yield* edited(game.characters, character, fields) });
+        yield* enlist(game, fight, changed);
+      },
+    }),
+    verb({
+      name: "load",
+      group: "Roster",
+      summary: "Add everyone in a YAML, JSON, CSV or TSV sheet file",
+      params: { file: { kind: "file", ask: "which file?" } },
+      asks: ["roll"],
+      play: (fight, { file }) => enlist(game, fight, file),
+    }),
+    verb({
+      name: "party",
+      group: "Roster",
+      summary: "Bring in the party from its last fight, wounds and all",
+      params: { encounter: { kind: "party", optional: true } },
+      asks: ["roll"],
+      *play(fight, { encounter = [] }) {
+        const newcomers: Recruit[] = [];
+        for (const recruit of encounter) {
+          const { character, from = "" } = recruit;
+          const here = fight.combatants.find((one) => !isEnemy(one) && fold(one.sheet.name) === fold(character.name));
+          if (here) yield { type: "refreshed", who: here.id, character, from };
+          else newcomers.push(recruit);
+        }
+        yield* enlist(game, fight, newcomers);
+      },
+    }),
+    verb({
+      name: "remove",
+      group: "Roster",
+      summary: "Take out of the encounter",
+      params: { target: TARGETS },
+      asks: game.turnAsks,
+      *play(fight, { target }) {
+        const ids = target.map((one) => one.id);
+        const acting = ids.some((id) => id === fight.turn);
+        if (acting) yield* endTurn(fight);
+        yield* clearWhere(fight, ({ until }) => until !== undefined && ids.includes(until));
+        for (const who of ids) yield { type: "removed", who };
+        if (acting) yield* passTurn(game, fight);
+      },
+    }),
+    marking("leave", "Mark as away: kept, and skipped", "left", (who) => who.away),
+    verb({
+      name: "return",
+      group: "Roster",
+      summary: "Bring back one who is away or detained",
+      params: { target: { ...TARGETS, prefer: (who) => who.away } },
+      asks: ["roll"],
+      *play(fight, { target }) {
+        const absent = target.filter((who) => who.away || who.fate === "detained");
+        if (absent.length === 0) yield against("Away", "Only one who is away or detained can return.");
+        for (const who of absent) yield { type: "returned", who: who.id };
+        if (fight.phase === "fight")
+          yield* game.place(
+            fight,
+            absent.filter((who) => who.rank === null),
+          );
+      },
+    }),
+    marking("hide", "Keep off the players' screen", "hid", (who) => who.hidden),
+    marking("reveal", "Show on the players' screen again", "revealed", (who) => !who.hidden),
+  ];
+}

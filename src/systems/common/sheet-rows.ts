@@ -1,0 +1,35 @@
+import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
+import { describeItem } from "../../engine/inventory";
+import type { SheetRow } from "../../engine/system";
+import { spell, sum, type Term } from "../../engine/terms";
+import { type Line, span } from "../../engine/text";
+
+/** A number, and faintly beside it the reasons for it. */
+export function reasoned(label: string, value: string | number, reasons: readonly Term[] | string): SheetRow {
+  const why = typeof reasons === "string" ? reasons : spell(reasons);
+  return { label, value: [span(`${value}`, "strong"), span(why && `  ${why}`, "faint")] };
+}
+
+export function total(label: string, terms: readonly Term[]): SheetRow {
+  return reasoned(label, sum(terms), terms);
+}
+
+export function listRow(label: string, entries: readonly (string | undefined)[]): SheetRow[] {
+  const text = entries.filter(Boolean).join(", ");
+  return text ? [{ label, value: [span(text)] }] : [];
+}
+
+export function statRows(show: (stat: Stat) => Line): SheetRow[] {
+  return [STATS.slice(0, 3), STATS.slice(3)].map((stats, index) => ({
+    label: index === 0 ? "Stats" : "",
+    value: stats.flatMap((stat) => [span(`${STAT_LABEL[stat]} `, "faint"), ...show(stat), span("  ")]).slice(0, -1),
+  }));
+}
+
+export function belongings(sheet: Sheet, items: Sheet["items"] = sheet.items): SheetRow[] {
+  return [
+    ...listRow("Items", items.map(describeItem)),
+    ...listRow("Money", [sheet.money?.toString()]),
+    ...listRow("Notes", [sheet.notes]),
+  ];
+}

@@ -1,0 +1,49 @@
+import { writeDice } from "../../engine/dice";
+import type { Event } from "../../engine/events";
+import type { Combatant } from "../../engine/fight";
+import { readHouseRule } from "../../engine/house-rules";
+import { attempt } from "../../engine/problem";
+import { giveUp } from "../../engine/procedure";
+import { type Verb, verbMakers } from "../../engine/verb";
+import { throwFor } from "./health-verbs";
+import type { Referee } from "./referee";
+
+export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+  const { verb } = verbMakers<C, E>();
+  const settings = Object.entries(game.houseRules).flatMap(([name, { values, summary }]) =>
+    values.map((value) => ({ value: `${name}=${value}`, detail: summary })),
+  );
+  return [
+    verb({
+      name: "note",
+      group: "Table",
+      summary: "Write in the log; the players never see it",
+      params: { text: { kind: "text", ask: "what?" } },
+      *play(_, { text }) {
+        yield { type: "noted", text };
+      },
+    }),
+    verb({
+      name: "roll",
+      group: "Table",
+      summary: "Roll any dice into the log",
+      params: { dice: { kind: "dice", rest: true, ask: "which dice?" } },
+      asks: ["roll"],
+      *play(_, { dice }) {
+        yield { type: "rolled", dice: writeDice(dice), terms: yield* throwFor("Roll", dice) };
+      },
+    }),
+    verb({
+      name: "rule",
+      group: "Table",
+      summary: "Change a house rule for this encounter",
+      params: { fields: { kind: "fields", hint: "NAME=VALUE", ask: "which?", options: () => settings } },
+      *play(_, { fields }) {
+        for (const [name, value] of Object.entries(fields)) {
+          const rule = attempt(() => readHouseRule(game.houseRules, name, value));
+          yield { type: "ruleSet", ...(rule.ok ? rule.value : yield* giveUp(rule.error)) };
+        }
+      },
+    }),
+  ];
+}

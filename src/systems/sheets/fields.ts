@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { parseDice } from "../../engine/dice";
+import { SIDES, STATUSES } from "../../engine/fight";
+import { LIMITS } from "../../engine/limits";
+import { attempt } from "../../engine/problem";
+import type { Form } from "../../engine/system";
+import { fold } from "../../engine/words";
+
+export function described<T extends z.ZodType>(field: T, description: string, more: Form = {}): T {
+  return field.meta({ description, ...more } as z.GlobalMeta);
+}
+
+export function whole(least: number, most: number = LIMITS.number): z.ZodNumber {
+  return z.int().min(least).max(most);
+}
+
+export function label(): z.ZodString {
+  return z.string().min(1).max(LIMITS.nameLength);
+}
+
+export function prose(): z.ZodString {
+  return z.string().max(LIMITS.lineLength);
+}
+
+export function list<T extends z.ZodType>(entry: T): z.ZodArray<T> {
+  return z.array(entry).max(1_000);
+}
+
+/** Text that `parse` accepts, with its complaint otherwise. */
+export function notation(parse: (text: string) => unknown = parseDice): z.ZodString {
+  return label().superRefine((text, context) => {
+    const result = attempt(() => parse(text));
+    if (!result.ok) context.addIssue(result.error);
+  });
+}
+
+export const STAT_NAMES = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+} as const;
+
+export function statName() {
+  const synonyms = Object.fromEntries(Object.entries(STAT_NAMES).map(([stat, name]) => [name, stat]));
+  return z.enum(Object.keys(STAT_NAMES) as (keyof typeof STAT_NAMES)[]).meta({ synonyms });
+}
+
+export function statBlock(least: number, most: number, usual: number) {
+  const stat = (name: string): z.ZodDefault<z.ZodNumber> =>
+    described(whole(least, most).default(usual), name, { aliases: [name] });
+  const { str, dex, con, int, wis, cha } = STAT_NAMES;
+  return z
+    .strictObject({ str: stat(str), dex: stat(dex), con: stat(con), int: stat(int), wis: stat(wis), cha: stat(cha) })
+    .prefault({});
+}
+
+export function itemFields() {
+  return {
+    name: described(label(), "What it is"),
+    count: described(whole(0).optional(), "How many; 1 if left out", { aliases: ["qty", "quantity"] }),
+    notes: described(prose().optional(), "Anything else", { aliases: ["note"] }),
+  };
+}
+
+/** The fields that open a character in every game. */
+export function identityFields() {
+  const name = label().refine((text) => fold(text) !== "", "A name needs at least one letter.");
+  const synonyms = { pc: "party", player: "party", npc: "ally", enemies: "enemy", monster: "enemy", foe: "enemy" };
+  return {
+    name: described(name, "Name", { aliases: ["character", "character name"] }),
+    side: described(z.enum(SIDES).default("enemy"), "Whose side they are on", { aliases: ["team"], synonyms }),
+    role: described(label().optional(), "Their part in the party", { aliases: ["class"] }),
+    hp: described(whole(1).optional(), "Maximum health, in place of the formula", {
+      aliases: ["max hp", "max health", "hit points", "hp max"],
+    }),
+    health: described(whole(0).optional(), "Present health, when wounded", {
+      aliases: ["current hp", "current health"],
+    }),
+  };
+}
+
+/** The fields that close a character in every game. */
+export function closingFields() {
+  return {
+    money: described(whole(0).optional(), "Money", { aliases: ["gold", "coins"] }),
+    notes: described(prose().optional(), "The GM's notes", { aliases: ["note", "other"] }),
+    count: described(whole(1, LIMITS.combatants).optional(), "How many copies join", {
+      aliases: ["qty", "quantity"],
+      writeOnly: true,
+    }),
+    status: described(z.enum(STATUSES).optional(), "For one who is not up", { writeOnly: true }),
+    conditions: described(list(label()).optional(), "Conditions without a timer", { writeOnly: true }),
+    hidden: described(z.boolean().optional(), "Kept off the players' screen", { writeOnly: true }),
+  };
+}

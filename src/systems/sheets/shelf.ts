@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { FieldProblem, type Path } from "../../engine/forms";
+import type { Form, Shelf } from "../../engine/system";
+import { withChange } from "./editing";
+import { tidy } from "./tidy";
+
+interface ShelfSpec<S extends z.ZodType> {
+  /** Built on first use, as most runs of the program never check a sheet. */
+  schema(): S;
+  /** Expands shorthands, and checks one field against another. */
+  finish(entry: z.output<S>): { name: string };
+  starters(): readonly unknown[];
+}
+
+export function shelfOf<S extends z.ZodType>({ schema, finish, starters }: ShelfSpec<S>): Shelf {
+  let built: { checker: S; form: Form } | undefined;
+  const parts = (): { checker: S; form: Form } => {
+    if (built) return built;
+    const checker = schema();
+    built = { checker, form: z.toJSONSchema(checker, { io: "input" }) as Form };
+    return built;
+  };
+  const read = (entry: unknown): { name: string } => {
+    const { checker, form } = parts();
+    const checked = checker.safeParse(tidy(form, entry), { reportInput: true });
+    if (checked.success) return finish(checked.data);
+    const [issue] = checked.error.issues as [z.core.$ZodIssue];
+    throw new FieldProblem(issue.path as Path, complaint(issue));
+  };
+  return {
+    read,
+    form: () => parts().form,
+    starters,
+    edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T {
+      let changed: Record<string, unknown> = entry;
+      for (const [key, value] of Object.entries(fields)) changed = withChange(parts().form, changed, key, value);
+      return read(changed) as T;
+    },
+  };
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  const sized = (origin: string, bound: string): string =>
+    origin === "string"
+      ? `must have ${bound} characters.`
+      : origin === "array"
+        ? `must have ${bound} entries.`
+        : `must be ${bound}, not ${issue.input}.`;
+  if (issue.code === "too_big") return sized(issue.origin, `at most ${issue.maximum}`);
+  if (issue.code === "too_small") return sized(issue.origin, `at least ${issue.minimum}`);
+  if (issue.code === "invalid_union") return issue.errors.at(-1)?.map(complaint)[0] ?? "is not valid.";
+  return issue.input === undefined ? "is missing." : `is not valid: ${issue.message}`;
+}

@@ -1,0 +1,86 @@
+import { FieldProblem, fieldNamed, fieldNames, type Path, wordFor } from "../../engine/forms";
+import type { Form } from "../../engine/system";
+import { printable, suggest } from "../../engine/words";
+
+const YES = ["true", "yes", "y", "x", "1"];
+const NO = ["false", "no", "n", "0"];
+
+export function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (typeof value === "string" && value.trim() === "");
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Brings a value as people write it (any case, numbers in quotes, lists on one line) to the spelling of its form. */
+export function tidy(form: Form, value: unknown, path: Path = []): unknown {
+  if (form.anyOf) return tidyLevels(value, path);
+  if (form.type === "object") return tidyObject(form, typeof value === "string" ? entryFrom(form, value) : value, path);
+  if (form.type === "array")
+    return entriesOf(value).map((entry, index) => tidy(form.items ?? {}, entry, [...path, index]));
+  if (typeof value === "object") throw new FieldProblem(path, "must be a single value, not a list.");
+  const text = printable(String(value)).normalize("NFC").replace(/\s/g, " ").trim();
+  if (form.enum) return wordFor(form, text, path);
+  if (form.type === "integer") return tidyNumber(text, path);
+  if (form.type !== "boolean") return text;
+  if (![...YES, ...NO].includes(text.toLowerCase())) throw new FieldProblem(path, `must be yes or no, not "${text}".`);
+  return YES.includes(text.toLowerCase());
+}
+
+function tidyNumber(text: string, path: Path): number {
+  const digits = text.normalize("NFKC").replace("−", "-");
+  // Three digits after a mark would be thousands in one country and a fraction in another.
+  if (/^[+-]?\d+([.,]0{1,2})?$/.test(digits)) return Number.parseInt(digits, 10);
+  throw new FieldProblem(path, `must be a whole number in plain digits, not "${text}".`);
+}
+
+function tidyObject(form: Form, value: unknown, path: Path): Record<string, unknown> {
+  if (!isRecord(value)) throw new FieldProblem(path, "must be a set of fields, such as name: Ada.");
+  const tidied: Record<string, unknown> = {};
+  const put = (target: Record<string, unknown>, key: string, field: unknown, at: Path): void => {
+    if (isRecord(target[key]) && isRecord(field)) for (const inner in field) put(target[key], inner, field[inner], at);
+    else if (key in target) throw new FieldProblem(at, `gives ${key} a second time.`);
+    else target[key] = field;
+  };
+  for (const [typed, raw] of Object.entries(value)) {
+    const field = fieldNamed(form, typed);
+    if (!field) throw new FieldProblem([...path, typed], `is not a field.${suggest(typed, fieldNames(form))}`);
+    if (isBlank(raw)) continue;
+    const [key, inner] = field.path;
+    const one = tidy(field.form, raw, [...path, typed]);
+    put(tidied, key, inner ? { [inner]: one } : one, [...path, typed]);
+  }
+  return tidied;
+}
+
+export function entriesOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value.filter((entry) => !isBlank(entry));
+  if (typeof value !== "string") return [value];
+  return value.split(/[;\n]/.test(value) ? /[;\n]/ : ",").filter((entry) => !isBlank(entry));
+}
+
+/** `short bow x2 weapon=basic-ranged`: the bare words fill the form's first field. */
+function entryFrom(form: Form, text: string): Record<string, unknown> {
+  const [head = "", ...pairs] = text.trim().split(/\s+(?=[\w.]+=)/);
+  const [, name = head, count] = (form.properties?.count && /^(.*?)\s+[x×](\d+)$/i.exec(head)) || [];
+  const first = Object.keys(form.properties ?? {})[0] ?? "name";
+  return { [first]: name, ...(count && { count }), ...Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/, 2))) };
+}
+
+/** A list of names, or names with levels: `fencing:4, stealth`. */
+export function tidyLevels(value: unknown, path: Path): Record<string, unknown> {
+  const pairs = (entry: unknown): [string, unknown][] => {
+    if (isRecord(entry)) return Object.entries(entry);
+    const [, name = String(entry), level] = /^(.*?)\s*[:=]\s*(\d+)\s*$/.exec(String(entry)) ?? [];
+    return [[name, level]];
+  };
+  return Object.fromEntries(
+    entriesOf(value)
+      .flatMap(pairs)
+      .map(([name, level]) => [
+        tidy({}, name, path),
+        isBlank(level) ? 1 : tidy({ type: "integer" }, level, [...path, name]),
+      ]),
+  );
+}
