@@ -1,0 +1,182 @@
+import { d } from "../../engine/dice";
+import { has, isEnemy, isUp } from "../../engine/fight";
+import { against, choose, type Option } from "../../engine/procedure";
+import { nonZero, sum, type Term } from "../../engine/terms";
+import { fold, percent } from "../../engine/words";
+import { cleared } from "../common/conditions";
+import { edgeOf } from "../common/deeds";
+import type { Battle, Fighter } from "./character";
+import { makeCheck, needed, opposedBy, passed, type Test, testOf } from "./checks";
+import { type Edition, skillBonus } from "./edition";
+import type { Rule } from "./events";
+import { sufferDamage } from "./injuries";
+import { scoresOf } from "./stats";
+import { attackStat, damageBonus, describeDamage, rangePenalty, unusable, type Weapon, weaponsOf } from "./weapons";
+
+const D12 = d(12);
+
+export interface Attack {
+  readonly edition: Edition;
+  readonly fight: Battle;
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly weapon: Weapon;
+  readonly range?: number;
+  readonly adv?: boolean;
+  readonly dis?: boolean;
+  /** Skills that the GM named, beyond the weapon's own. */
+  readonly skills?: Term[];
+  /** Whose attack this answers. Its rolls are named `counter.…`, and it cannot be answered in turn. */
+  readonly provokedBy?: Fighter;
+}
+
+/** Only the party's side rolls: to hit an enemy, or else to dodge. */
+export function testFor(attack: Attack): Test {
+  const { edition, attacker, target, weapon } = attack;
+  const stat = attackStat(edition, attacker, weapon);
+  const bonuses = aim(attack);
+  const edge = edgeOf(attack.adv || has(target, "prone"), attack.dis || has(target, "stance"));
+  if (isEnemy(target)) return testOf(attacker, stat, opposedBy(target, "dex"), bonuses, edge);
+  return testOf(target, "dex", [...opposedBy(attacker, stat), ...bonuses], [], -edge);
+}
+
+function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): Term[] {
+  const terms = [...skills];
+  const listed = weapon.gear.skills?.map(fold);
+  for (const skill of listed ? Object.keys(attacker.sheet.skills) : []) {
+    const counted = terms.some(([, label]) => label === skill);
+    if (listed?.includes(fold(skill)) && !counted)
+      terms.push([skillBonus(edition, fight, attacker.sheet, skill), skill]);
+  }
+  return nonZero(...terms, [rangePenalty(weapon, range), "range"]);
+}
+
+export function chanceToHit(attack: Attack): number {
+  if (attack.target.health === 0) return 1;
+  const { terms, against } = testFor(attack);
+  const passing = (21 - needed(terms, against)) / 20;
+  return isEnemy(attack.target) ? passing : 1 - passing;
+}
+
+export function* resolveAttack(attack: Attack): Rule {
+  const { attacker, target, weapon } = attack;
+  const braced = has(target, "stance");
+  const test = testFor(attack);
+  yield { type: "attacked", who: attacker.id, target: target.id, with: weapon.name };
+
+  const defends = target.health > 0 && !isEnemy(target) && !attack.provokedBy;
+  const retaliates = defends && (yield* chooseDefence(attack)) === "retaliate";
+  if (retaliates) yield { type: "retaliated", who: target.id };
+  const lands = retaliates || target.health === 0 || (yield* rollToHit(attack, test));
+  if (braced) yield cleared(target, "stance");
+  if (lands) yield* dealDamage(attack);
+  if (weapon.reloadRate > 0) yield* rollReload(attack);
+  if (retaliates && isUp(target)) yield* retaliate(attack, braced);
+}
+
+function naming({ attacker, provokedBy }: Attack, name: string): { name: string; owner: Fighter } {
+  return provokedBy ? { name: `counter.${name}`, owner: provokedBy } : { name, owner: attacker };
+}
+
+function* rollToHit(attack: Attack, test: Test): Rule<boolean> {
+  const { attacker, target, weapon } = attack;
+  const dodging = test.who === target;
+  const label = dodging
+    ? `${target.sheet.name} dodges ${attacker.sheet.name}'s ${weapon.name}`
+    : `${attacker.sheet.name} attacks ${target.sheet.name} with ${weapon.name}`;
+  return passed(yield* makeCheck(test, dodging ? "dodge" : "attack", label, naming(attack, "roll"))) !== dodging;
+}
+
+function* dealDamage(attack: Attack): Rule {
+  const { attacker, target, weapon } = attack;
+  const { dice, label: thrown } = weapon.damage;
+  yield { type: "attackLanded", who: attacker.id, target: target.id };
+  const terms = [...damageBonus(attacker, weapon), ...nonZero([-scoresOf(target.sheet).armor, "armor"])];
+  if (dice.pools.length > 0) {
+    const { name, owner } = naming(attack, "damage");
+    const needs = target.health > 0 ? target.health - sum(terms) : undefined;
+    const label = `Damage to ${target.sheet.name}`;
+    terms.unshift([
+      (yield { type: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" }) as number,
+      thrown,
+    ]);
+  }
+  yield* sufferDamage(target, terms, attacker);
+}
+
+function* rollReload(attack: Attack): Rule {
+  const { attacker, weapon } = attack;
+  const { name, owner } = naming(attack, "reload");
+  const label = `Reload die for ${weapon.name}`;
+  const die = (yield {
+    type: "roll",
+    name,
+    label,
+    owner,
+    answerer: attacker,
+    dice: D12,
+    needs: weapon.reloadRate + 1,
+    goal: "to stay loaded",
+  }) as number;
+  yield { type: "reloadRolled", who: attacker.id, weapon: weapon.name, die, rate: weapon.reloadRate };
+}
+
+function* chooseDefence(attack: Attack): Rule<"dodge" | "retaliate"> {
+  const { attacker, target, range } = attack;
+  const reaches = weaponsOf(target.sheet).some((weapon) => !unusable(target, weapon, range));
+  const options: Option[] = [
+    {
+      value: "dodge",
+      get detail() {
+        return `${percent(1 - chanceToHit(attack))} to avoid it`;
+      },
+    },
+    {
+      value: "retaliate",
+      detail: "take the hit, then strike back",
+      unavailable: reaches
+        ? undefined
+        : against("Retaliating", `${target.sheet.name} has nothing loaded that reaches ${range} feet.`),
+    },
+  ];
+  return yield* choose({
+    type: "choice",
+    name: "defend",
+    owner: attacker,
+    answerer: target,
+    label: `How does ${target.sheet.name} defend?`,
+    options,
+  });
+}
+
+function* retaliate({ edition, fight, attacker: target, target: attacker, range }: Attack, braced: boolean): Rule {
+  const weapons = weaponsOf(attacker.sheet);
+  const options = weapons.map((weapon) => ({
+    value: weapon.name,
+    detail: describeDamage(attacker, weapon),
+    unavailable: unusable(attacker, weapon, range),
+  }));
+  const fallback = (options.find((option) => !option.unavailable) ?? options.at(-1))?.value;
+  const label = `${attacker.sheet.name} strikes back with what?`;
+  const name = yield* choose({
+    type: "choice",
+    name: "counter.with",
+    owner: target,
+    answerer: attacker,
+    label,
+    options,
+    fallback,
+  });
+  const weapon = weapons.find((one) => one.name === name) as Weapon;
+  yield* resolveAttack({
+    edition,
+    fight,
+    attacker,
+    target,
+    weapon,
+    range,
+    adv: braced,
+    dis: has(attacker, "prone"),
+    provokedBy: target,
+  });
+}

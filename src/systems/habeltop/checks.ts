@@ -1,0 +1,87 @@
+import { D20 } from "../../engine/dice";
+import { has, STAT_LABEL, type Stat } from "../../engine/fight";
+import { faceNeeded } from "../../engine/odds";
+import { sum, type Term } from "../../engine/terms";
+import { cleared } from "../common/conditions";
+import { pick } from "../common/sheet-verbs";
+import type { Battle, Fighter } from "./character";
+import { type Edition, skillBonus } from "./edition";
+import type { Check, Purpose, Rule } from "./events";
+import { statOf } from "./stats";
+
+const TARGET = 20;
+const ADVANTAGE = 4;
+
+export const UNOPPOSED: Term[] = [[TARGET, ""]];
+
+/** A check before its die is thrown. */
+export interface Test {
+  readonly who: Fighter;
+  readonly terms: Term[];
+  readonly against: Term[];
+}
+
+export function passed({ die, terms, against }: Check): boolean {
+  return die >= needed(terms, against);
+}
+
+export function needed(terms: Term[], against: Term[]): number {
+  return faceNeeded(sum(against) - sum(terms));
+}
+
+export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
+  const lead = statOf(opponent, stat) - 10;
+  return lead === 0
+    ? UNOPPOSED
+    : [
+        [TARGET, ""],
+        [lead, `${opponent.sheet.name}'s ${STAT_LABEL[stat]}`],
+      ];
+}
+
+export function testOf(who: Fighter, stat: Stat, against: Term[] = UNOPPOSED, bonuses: Term[] = [], edge = 0): Test {
+  const terms: Term[] = [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses];
+  if (edge) terms.push([edge * ADVANTAGE, edge > 0 ? "advantage" : "disadvantage"]);
+  return { who, terms, against };
+}
+
+interface Naming {
+  readonly name?: string;
+  readonly owner?: Fighter;
+  readonly aliases?: string[];
+}
+
+export function* makeCheck(
+  { who, terms, against }: Test,
+  purpose: Purpose,
+  label: string,
+  { name = "roll", owner = who, aliases }: Naming = {},
+): Rule<Check> {
+  const die = (yield {
+    type: "roll",
+    name,
+    label,
+    owner,
+    answerer: who,
+    aliases,
+    dice: D20,
+    needs: needed(terms, against),
+  }) as number;
+  const check = { die, terms, against };
+  yield { type: "checked", who: who.id, purpose, check };
+  return check;
+}
+
+export function* namedSkills(edition: Edition, fight: Battle, who: Fighter, typed: string[] = []): Rule<Term[]> {
+  const known = Object.keys(who.sheet.skills).map((name) => ({ name }));
+  const names = new Set<string>();
+  for (const word of typed) names.add((yield* pick(who, known, word, "skill")).name);
+  return [...names].map((name) => [skillBonus(edition, fight, who.sheet, name), name]);
+}
+
+/** Says whether help was waiting, and uses it up. */
+export function* spendHelp(who: Fighter): Rule<boolean> {
+  const helped = has(who, "assisted");
+  if (helped) yield cleared(who, "assisted");
+  return helped;
+}

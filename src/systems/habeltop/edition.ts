@@ -1,0 +1,54 @@
+import type { HouseRule } from "../../engine/system";
+import type { Term } from "../../engine/terms";
+import type { Battle, HabeltopSheet } from "./character";
+import { scoresOf } from "./stats";
+
+/** Everything in which the published text and the draft differ. */
+export interface Edition {
+  readonly id: string;
+  readonly title: string;
+  readonly healthPerCon: number;
+  readonly skillLevels: boolean;
+  readonly finesse: boolean;
+  readonly morale: boolean;
+}
+
+export const PUBLISHED: Edition = {
+  id: "habeltop",
+  title: "Habeltop",
+  healthPerCon: 1,
+  skillLevels: false,
+  finesse: false,
+  morale: false,
+};
+export const DRAFT: Edition = {
+  id: "habeltop-draft",
+  title: "Habeltop (draft)",
+  healthPerCon: 2,
+  skillLevels: true,
+  finesse: true,
+  morale: true,
+};
+
+export function houseRulesOf(edition: Edition): Record<string, HouseRule> {
+  return {
+    ...(!edition.skillLevels && { "skill-bonus": { summary: "What each skill adds to a check", values: ["2", "1"] } }),
+    "revive-stat": { summary: "The stat checked to revive", values: ["int", "str", "dex", "con", "wis", "cha"] },
+    "revive-health": {
+      summary: "The health that a revive restores",
+      values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"],
+    },
+  };
+}
+
+export function healthTerms({ healthPerCon }: Edition, sheet: HabeltopSheet): Term[] {
+  if (sheet.hp) return [[sheet.hp, "set on the sheet"]];
+  return [
+    [scoresOf(sheet).stats.con * healthPerCon, healthPerCon > 1 ? `CON x ${healthPerCon}` : "CON"],
+    [sheet.level, "level"],
+  ];
+}
+
+export function skillBonus(edition: Edition, fight: Battle, sheet: HabeltopSheet, skill: string): number {
+  return edition.skillLevels ? (sheet.skills[skill] ?? 0) : Number(fight.houseRules["skill-bonus"]);
+}

@@ -1,0 +1,32 @@
+import type { About } from "../../engine/events";
+import type { Stat } from "../../engine/fight";
+import type { Procedure } from "../../engine/procedure";
+import type { Term } from "../../engine/terms";
+import { type VerbMakers, verbMakers } from "../../engine/verb";
+import type { Fighter, Injury } from "./character";
+
+export type Purpose = "order" | "attack" | "dodge" | "injury" | "revive" | "treat" | "save" | "morale" | "check";
+
+export interface Check {
+  readonly die: number;
+  readonly terms: Term[];
+  readonly against: Term[];
+}
+
+/** These are stored: a change here needs a new format version. */
+export type HabeltopEvent = About &
+  (
+    | { type: "checked"; purpose: Purpose; check: Check }
+    | { type: "enemyPlaced" | "actionTaken" | "retaliated" }
+    | { type: "reloadRolled"; weapon: string; die: number; rate: number }
+    | { type: "reloaded"; weapon: string }
+    | { type: "scarred"; note: string }
+    | { type: "injured"; injury: Injury }
+    | { type: "cured"; stat: Stat }
+    | { type: "levelled"; dice: Record<Stat, number> }
+    | { type: "skillTested"; skill: string; die: number }
+  );
+
+export type Rule<T = void> = Procedure<HabeltopEvent, T>;
+
+export const { verb, deed }: VerbMakers<Fighter, HabeltopEvent> = verbMakers();

@@ -1,0 +1,46 @@
+import { has, isEnemy, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
+import { choose } from "../../engine/procedure";
+import type { Term } from "../../engine/terms";
+import { cleared } from "../common/conditions";
+import { damaged } from "../common/health";
+import type { Fighter } from "./character";
+import { makeCheck, passed, testOf } from "./checks";
+import type { Rule } from "./events";
+import { statOf } from "./stats";
+
+export const INJURY_ASKS = ["con", "injury", "injury.note", "scar"];
+
+export function* sufferDamage(who: Fighter, terms: Term[], by?: Fighter): Rule {
+  const { health } = who;
+  const blow = damaged(who, terms, by);
+  yield blow;
+  if (who.health === 0 && has(who, "stance")) yield cleared(who, "stance");
+  if (blow.amount > health && !isEnemy(who) && who.fate !== "dead") yield* resistInjury(who);
+}
+
+function* resistInjury(who: Fighter): Rule {
+  const { name } = who.sheet;
+  const check = yield* makeCheck(testOf(who, "con"), "injury", `${name} checks CON against injury (a 1 is death)`, {
+    name: "con",
+  });
+  if (check.die === 1) {
+    yield { type: "died", who: who.id };
+  } else if (passed(check)) {
+    yield { type: "scarred", who: who.id, note: (yield* describe(who, "scar", `${name}'s scar`)) || "a scar" };
+  } else {
+    const options = STATS.map((value) => ({ value, detail: `now ${statOf(who, value)}` }));
+    const stat = yield* choose<Stat>({
+      type: "choice",
+      name: "injury",
+      owner: who,
+      label: `${name} takes a major injury, to which stat?`,
+      options,
+    });
+    const note = yield* describe(who, "injury.note", `${name}'s ${STAT_LABEL[stat]} injury`);
+    yield { type: "injured", who: who.id, injury: { stat, ...(note && { note }) } };
+  }
+}
+
+function* describe(owner: Fighter, name: string, subject: string): Rule<string> {
+  return String(yield { type: "writing", name, owner, label: `Describe ${subject}, if you like`, fallback: "" }).trim();
+}

@@ -1,0 +1,61 @@
+import { D20, d } from "../../engine/dice";
+import { STAT_LABEL, STATS, type Stat } from "../../engine/fight";
+import { against, choose, roll } from "../../engine/procedure";
+import { TARGET, type Verb } from "../../engine/verb";
+import { grown } from "../common/health";
+import type { Fighter } from "./character";
+import type { Edition } from "./edition";
+import { type HabeltopEvent, type Rule, verb } from "./events";
+
+export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
+  return verb({
+    name: "levelup",
+    group: "Between fights",
+    summary: "Gain a level, and roll to raise each stat",
+    params: { target: TARGET },
+    asks: [...STATS, ...(edition.skillLevels ? ["skill", "skill.roll"] : [])],
+    *play(_, { target: who }) {
+      const { sheet, maxHealth } = who;
+      if (who.fate === "dead") yield against("Death", `${sheet.name} is dead.`);
+      const dice = {} as Record<Stat, number>;
+      for (const stat of STATS) {
+        const label = `${sheet.name}'s ${STAT_LABEL[stat]} of ${sheet.stats[stat]}`;
+        dice[stat] = yield* roll({
+          type: "roll",
+          name: stat,
+          owner: who,
+          label,
+          dice: D20,
+          needs: sheet.stats[stat] + 1,
+          goal: "to rise",
+        });
+      }
+      yield { type: "levelled", who: who.id, dice };
+      if (edition.skillLevels) yield* practise(who);
+      yield* grown(who, maxHealth);
+    },
+  });
+}
+
+function* practise(who: Fighter): Rule {
+  const { skills, name } = who.sheet;
+  const options = Object.entries(skills).map(([value, level]) => ({ value, detail: `level ${level}` }));
+  if (options.length === 0) return;
+  const skill = yield* choose({
+    type: "choice",
+    name: "skill",
+    owner: who,
+    label: `Which skill does ${name} try to raise?`,
+    options,
+  });
+  const die = yield* roll({
+    type: "roll",
+    name: "skill.roll",
+    owner: who,
+    label: `${name}'s ${skill}`,
+    dice: d(6),
+    needs: (skills[skill] ?? 0) + 1,
+    goal: "to rise",
+  });
+  yield { type: "skillTested", who: who.id, skill, die };
+}

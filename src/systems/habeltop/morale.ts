@@ -1,0 +1,27 @@
+import { TARGET, type Verb } from "../../engine/verb";
+import { edgeOf } from "../common/deeds";
+import { CHECK_PARAMS } from "./actions";
+import type { Fighter } from "./character";
+import { makeCheck, namedSkills, testOf, UNOPPOSED } from "./checks";
+import type { Edition } from "./edition";
+import { type HabeltopEvent, verb } from "./events";
+import { modifier, statOf } from "./stats";
+
+export function moraleVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
+  return verb({
+    name: "morale",
+    group: "Table",
+    summary: "A follower's WIS check, plus the leader's CHA modifier",
+    params: { target: TARGET, leader: { ...TARGET, named: true, ask: "who leads them?" }, ...CHECK_PARAMS },
+    asks: ["roll"],
+    *play(fight, { target, leader, skills, adv, dis }) {
+      const bonuses = yield* namedSkills(edition, fight, target, skills);
+      bonuses.push([modifier(statOf(leader, "cha")), `${leader.sheet.name}'s CHA`]);
+      yield* makeCheck(
+        testOf(target, "wis", UNOPPOSED, bonuses, edgeOf(adv, dis)),
+        "morale",
+        `${target.sheet.name} checks morale`,
+      );
+    },
+  });
+}

@@ -1,0 +1,61 @@
+import { get, STAT_LABEL, STATS } from "../../engine/fight";
+import { explained, worked } from "../../engine/terms";
+import { type Line, span } from "../../engine/text";
+import { verdict } from "../common/natural";
+import type { Battle } from "./character";
+import { passed } from "./checks";
+import type { HabeltopEvent, Purpose } from "./events";
+
+const CHECKS: Record<Purpose, [doing: string, success: string, failure: string]> = {
+  order: ["", "Quick", "Slow"],
+  attack: [" rolls", "Hit", "Miss"],
+  dodge: [" tries to dodge", "Dodged", "Hit"],
+  injury: [" resists injury", "Passed", "Failed"],
+  revive: [" tries to revive", "Success", "Failure"],
+  treat: [" tries treatment", "Success", "Failure"],
+  save: [" saves", "Saved", "Failed"],
+  morale: [" checks morale", "Holds", "Breaks"],
+  check: [" checks", "Success", "Failure"],
+};
+
+export function narrate(event: HabeltopEvent, fight: Battle): Line {
+  const { name, stats, level, skills } = get(fight, event.who).sheet;
+  switch (event.type) {
+    case "checked": {
+      const { check } = event;
+      const [doing, success, failure] = CHECKS[event.purpose];
+      const arithmetic = `${worked([[check.die, ""], ...check.terms])} vs ${explained(check.against)}`;
+      return [span(`${name}${doing}: ${arithmetic}.`), verdict(check.die, passed(check), success, failure)];
+    }
+    case "retaliated":
+      return [span(`${name} takes the hit to retaliate.`)];
+    case "reloadRolled":
+      return event.die <= event.rate
+        ? [span(`Reload die ${event.die} vs rate ${event.rate}:`), span(`${event.weapon} is EMPTY.`, "warn")]
+        : [span(`Reload die ${event.die} vs rate ${event.rate}: still loaded.`, "faint")];
+    case "reloaded":
+      return [span(`${name} reloads ${event.weapon}.`)];
+    case "scarred":
+      return [span(`${name} is left with ${event.note}.`, "warn")];
+    case "injured": {
+      const { stat, note } = event.injury;
+      return [span(`${name} has a major injury${note ? ` (${note})` : ""}: -2 ${STAT_LABEL[stat]}.`, "bad")];
+    }
+    case "cured":
+      return [span(`${name}'s ${STAT_LABEL[event.stat]} injury is healed.`, "good")];
+    case "levelled": {
+      const rolls = STATS.map((stat) => rise(STAT_LABEL[stat], event.dice[stat], stats[stat]));
+      return [span(`${name} reaches level ${level + 1}.`, "good"), ...rolls];
+    }
+    case "skillTested":
+      return [rise(event.skill, event.die, skills[event.skill] ?? 0)];
+    default:
+      return [];
+  }
+}
+
+function rise(label: string, die: number, score: number): Line[number] {
+  return die > score
+    ? span(`${label} ${score} → ${score + 1} (rolled ${die}).`, "good")
+    : span(`${label} stays ${score} (rolled ${die}).`, "faint");
+}

@@ -1,0 +1,68 @@
+import type { CommonEvent } from "../../engine/events";
+import { get, STATS } from "../../engine/fight";
+import { rewrite, takeRank } from "../../engine/reducer";
+import type { Battle, Fighter, Gear, HabeltopSheet } from "./character";
+import { passed } from "./checks";
+import type { HabeltopEvent } from "./events";
+
+export const BANDS = ["Quick", "Enemies", "Slow"] as const;
+
+export function evolve(
+  rules: { maxHealth(sheet: HabeltopSheet): number },
+  fight: Battle,
+  event: HabeltopEvent | CommonEvent,
+): void {
+  if (!("who" in event) || event.type === "removed") return;
+  const who = get(fight, event.who);
+  const { sheet } = who;
+  switch (event.type) {
+    case "turnBegan":
+      who.ledger = { acted: false, moved: 0 };
+      break;
+    case "actionTaken":
+      who.ledger.acted = true;
+      break;
+    case "moved":
+      who.ledger.moved += event.feet;
+      break;
+    case "checked":
+      if (event.purpose === "order") takeRank(fight, who, BANDS.indexOf(passed(event.check) ? "Quick" : "Slow"));
+      break;
+    case "enemyPlaced":
+      takeRank(fight, who, BANDS.indexOf("Enemies"));
+      break;
+    case "reloadRolled":
+      if (event.die <= event.rate) rewrite(rules, who, withLoaded(who, event.weapon, false));
+      break;
+    case "reloaded":
+      rewrite(rules, who, withLoaded(who, event.weapon, true));
+      break;
+    case "scarred":
+      rewrite(rules, who, { ...sheet, scars: [...sheet.scars, event.note] });
+      break;
+    case "injured":
+      rewrite(rules, who, { ...sheet, injuries: [...sheet.injuries, event.injury] });
+      break;
+    case "cured": {
+      const latest = sheet.injuries.findLastIndex(({ stat }) => stat === event.stat);
+      rewrite(rules, who, { ...sheet, injuries: sheet.injuries.toSpliced(latest, 1) });
+      break;
+    }
+    case "levelled": {
+      const stats = { ...sheet.stats };
+      for (const stat of STATS) if (event.dice[stat] > stats[stat]) stats[stat] += 1;
+      rewrite(rules, who, { ...sheet, level: sheet.level + 1, stats });
+      break;
+    }
+    case "skillTested": {
+      const level = sheet.skills[event.skill] ?? 0;
+      if (event.die > level) rewrite(rules, who, { ...sheet, skills: { ...sheet.skills, [event.skill]: level + 1 } });
+      break;
+    }
+  }
+}
+
+function withLoaded({ sheet }: Fighter, weapon: string, isLoaded: boolean): HabeltopSheet {
+  const marked = ({ loaded: _, ...gear }: Gear): Gear => (isLoaded ? gear : { ...gear, loaded: false });
+  return { ...sheet, items: sheet.items.map((gear) => (gear.name === weapon ? marked(gear) : gear)) };
+}
