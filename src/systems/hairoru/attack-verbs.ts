@@ -1,0 +1,89 @@
+import { against, giveUp, type Option, type Refusal } from "../../engine/procedure";
+import type { Scene, Verb } from "../../engine/verb";
+import { counted, percent } from "../../engine/words";
+import { ATTACK_PARAMS, cannotAct } from "../common/deeds";
+import { pick } from "../common/sheet-verbs";
+import { type Attack, attack, chanceToHit, combo } from "./attack";
+import type { Battle, Fighter, Move } from "./character";
+import { deed, type HairoruEvent, type Rule, verb } from "./events";
+import { COST, chainSets, damageOf, describeDamage, movesOf, unusable } from "./moves";
+
+const ASKS = ["roll", "damage", "xtra", "effect", "drr", "save", "parry", "riposte", "backlash", "fate"];
+
+function moveOptions({ fight, actor: attacker, target, args }: Scene<Fighter>): Option[] {
+  if (!attacker) return [];
+  return movesOf(attacker).map((move) => {
+    const sets = chainSets(attacker, move);
+    const facts = [
+      counted(COST[move.type], "action"),
+      describeDamage(damageOf(fight, attacker, move)),
+      target && `${percent(chanceToHit({ ...args, fight, attacker, target, move }))} to hit`,
+      sets > 0 && `chain: +${sets} Xtra`,
+      move.effect,
+    ];
+    return {
+      value: move.name,
+      detail: facts.filter(Boolean).join(" · "),
+      unavailable: unusable(fight, attacker, move),
+    };
+  });
+}
+
+/** By default, the first that can be used. */
+function* moveNamed(fight: Battle, who: Fighter, name: string | undefined): Rule<Move> {
+  const moves = movesOf(who);
+  if (name) return yield* pick(who, moves, name, "attack");
+  return moves.find((move) => !unusable(fight, who, move)) ?? (moves[0] as Move);
+}
+
+function noAttack(fight: Battle, who: Fighter): Refusal | undefined {
+  const refusals = movesOf(who).map((move) => unusable(fight, who, move));
+  return cannotAct(who) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
+}
+
+export const attackVerbs: Verb<Fighter, HairoruEvent>[] = [
+  deed({
+    name: "attack",
+    group: "Actions",
+    summary: "Attack; out of turn it is a reaction",
+    key: "a",
+    params: {
+      ...ATTACK_PARAMS,
+      with: { kind: "word", named: true, optional: true, hint: "ATTACK", options: moveOptions },
+    },
+    asks: ASKS,
+    picker: "with",
+    fix: "damage",
+    unavailable: noAttack,
+    *play(fight, { with: name, ...aim }, attacker) {
+      yield* attack({ ...aim, fight, attacker, move: yield* moveNamed(fight, attacker, name) });
+    },
+  }),
+  verb({
+    name: "combo",
+    group: "Actions",
+    summary: "Two to four attack one target together",
+    key: "o",
+    params: {
+      ...ATTACK_PARAMS,
+      attackers: {
+        kind: "pairs",
+        rest: true,
+        hint: "NAME:ATTACK…",
+        ask: "who joins in? Mark each with a comma",
+        options: moveOptions,
+      },
+    },
+    asks: ASKS,
+    *play(fight, { attackers, ...aim }) {
+      if (new Set(attackers.map(({ who }) => who)).size < attackers.length)
+        yield* giveUp("Each attacker joins a combo once.");
+      if (attackers.length < 2 || attackers.length > 4)
+        yield against("Combos", `A combo takes two to four attackers, not ${attackers.length}.`);
+      const blows: Attack[] = [];
+      for (const { who, word } of attackers)
+        blows.push({ ...aim, fight, attacker: who, move: yield* moveNamed(fight, who, word) });
+      yield* combo(blows);
+    },
+  }),
+];

@@ -1,0 +1,117 @@
+import { diceOnly, timesAsMany } from "../../engine/dice";
+import { has, isPresent } from "../../engine/fight";
+import { chanceOf, faceNeeded } from "../../engine/odds";
+import { roll } from "../../engine/procedure";
+import { nonZero, sum, type Term } from "../../engine/terms";
+import { cannotAttack, edgeOf } from "../common/deeds";
+import type { Battle, Fighter, Move } from "./character";
+import { defend } from "./defence";
+import { afflict, unleash } from "./effects";
+import type { Rule, Throw } from "./events";
+import { sufferDamage } from "./health";
+import { COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
+import { d20With, totalOf } from "./rolls";
+import { acTerms, xtraOf } from "./scores";
+
+const CLOSE = 5;
+
+export interface Attack {
+  readonly fight: Battle;
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly move: Move;
+  readonly range?: number;
+  readonly adv?: boolean;
+  readonly dis?: boolean;
+}
+
+type Swing = Throw & { readonly hit: boolean };
+
+function edgeFor({ attacker, target, range = 0, adv, dis }: Attack): number {
+  const down = has(target, "prone");
+  return edgeOf(adv || (down && range <= CLOSE), dis || has(attacker, "prone") || (down && range > CLOSE));
+}
+
+function needs({ attacker, target, move }: Attack): number {
+  return faceNeeded(sum(acTerms(target)) - sum(toHitTerms(attacker, move)));
+}
+
+export function chanceToHit(attack: Attack): number {
+  return chanceOf(d20With(edgeFor(attack)), needs(attack)) ?? 0;
+}
+
+export function* attack(blow: Attack): Rule {
+  const swung = yield* swing(blow);
+  yield* follow(blow, swung, chainSets(blow.attacker, blow.move), false);
+}
+
+/** All roll first. Each hit adds one set of Xtra dice, or as many as there are attackers when all of them hit. */
+export function* combo(blows: Attack[]): Rule {
+  const swings: Swing[] = [];
+  for (const blow of blows) swings.push(yield* swing(blow));
+  const sets = swings.every(({ hit }) => hit) ? blows.length : 1;
+  for (const [index, blow] of blows.entries()) yield* follow(blow, swings[index] as Swing, sets, true);
+}
+
+function* swing(blow: Attack): Rule<Swing> {
+  const { fight, attacker, target, move } = blow;
+  const misaimed = cannotAttack(attacker, target);
+  if (misaimed) yield misaimed;
+  const refusal = unusable(fight, attacker, move);
+  if (refusal) yield refusal;
+  yield { type: "attacked", who: attacker.id, target: target.id, with: move.name };
+  if (fight.phase === "fight") yield { type: "actionsSpent", who: attacker.id, count: COST[move.type] };
+
+  const edge = edgeFor(blow);
+  const least = needs(blow);
+  const label = `${attacker.sheet.name} attacks ${target.sheet.name} with ${move.name}`;
+  const die = yield* roll({ type: "roll", name: "roll", owner: attacker, label, dice: d20With(edge), needs: least });
+  const swung = { die, terms: toHitTerms(attacker, move), edge: edge || undefined, hit: die >= least };
+  yield { type: "attackRolled", who: attacker.id, ac: acTerms(target), ...swung };
+  return swung;
+}
+
+function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): Rule {
+  const { fight, attacker, target, move } = blow;
+  const defence = swung.hit ? yield* defend(fight, attacker, target, totalOf(swung)) : undefined;
+  const landed = defence === "caught" || defence === "fumble";
+  yield { type: "attackResolved", who: attacker.id, name: move.name, attack: move.type, landed, inCombo };
+  if (landed) yield { type: "attackLanded", who: attacker.id, target: target.id };
+  // An earlier blow of a combo may already have settled the target's fate.
+  if (landed && (!inCombo || isPresent(target))) {
+    const terms = yield* rollDamage(blow, swung.die === 20, sets + Number(has(attacker, "xtra")));
+    if (defence === "fumble") terms.push([Math.max(0, sum(terms)), "doubled by the fumble"]);
+    yield* sufferDamage(fight, target, terms, attacker);
+    yield* afflict(attacker, target, move);
+  }
+  if (move.type === "ultra") yield* unleash(fight, attacker, move);
+}
+
+function* rollDamage({ fight, attacker, target, move }: Attack, critical: boolean, sets: number): Rule<Term[]> {
+  const { dice: usual, times, bonuses } = damageOf(fight, attacker, move);
+  const dice = critical ? timesAsMany(usual, 2) : usual;
+  const toDown = sets === 0 && target.health > 0 ? Math.ceil((target.health - sum(bonuses)) / times) : undefined;
+  const shown = yield* roll({
+    type: "roll",
+    name: "damage",
+    owner: attacker,
+    label: `${move.name}'s damage`,
+    dice,
+    needs: toDown,
+    goal: "to down",
+  });
+  const terms: Term[] = [
+    [shown * times, times > 1 ? `(${shown} on ${diceOnly(dice)} x ${times} level)` : `on ${diceOnly(dice)}`],
+    ...bonuses,
+  ];
+  if (sets === 0) return terms;
+  const xtra = timesAsMany(xtraOf(attacker.sheet), sets);
+  const extra = yield* roll({
+    type: "roll",
+    name: "xtra",
+    owner: attacker,
+    label: `${attacker.sheet.name}'s Xtra dice`,
+    dice: xtra,
+  });
+  return [...terms, [extra, `Xtra on ${diceOnly(xtra)}`], ...nonZero([xtra.bonus, "Xtra"])];
+}

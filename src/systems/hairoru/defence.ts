@@ -1,0 +1,97 @@
+import { D20 } from "../../engine/dice";
+import { isEnemy, isUp } from "../../engine/fight";
+import { chanceOf, faceNeeded } from "../../engine/odds";
+import { against, choose, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
+import { nonZero } from "../../engine/terms";
+import { percent } from "../../engine/words";
+import { applied } from "../common/conditions";
+import type { Battle, Fighter } from "./character";
+import type { Defence, Rule } from "./events";
+import { sufferDamage } from "./health";
+import { cannotPay } from "./ledger";
+import { rollHpDice } from "./rolls";
+import { statTerm } from "./scores";
+
+const MOST_DEFENCES = 2;
+const DODGE_FEET = 15;
+const STAT = { dodge: "dex", block: "str" } as const;
+
+function cannotDefend(fight: Battle, who: Fighter): Refusal | undefined {
+  const rule = "Defensive reactions";
+  if (fight.turn === who.id) return against(rule, `${who.sheet.name} cannot react in their own turn.`);
+  if (who.ledger.defences >= MOST_DEFENCES)
+    return against(rule, `${who.sheet.name} has already defended twice since their turn.`);
+  return cannotPay(fight, who, 1);
+}
+
+function blockResult(die: number, margin: number): Defence {
+  if (die === 1) return "fumble";
+  if (die === 20 || margin === 0) return "parry";
+  return margin >= 3 ? "hard block" : margin > 0 ? "easy block" : "caught";
+}
+
+/** Gives the target of a hit its chance to react. "caught" and "fumble" let the attack land. */
+export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTotal: number): Rule<Defence> {
+  if (!isUp(who)) return "caught";
+  const { name, stats } = who.sheet;
+  const asking = { owner: attacker, answerer: who };
+  const unavailable = cannotDefend(fight, who);
+  const needs = (how: keyof typeof STAT): number => faceNeeded(attackTotal - stats[STAT[how]]);
+  const reaction = (value: keyof typeof STAT): Option => ({
+    value,
+    unavailable,
+    get detail() {
+      return `1 action · needs ${needs(value)}+ (${percent(chanceOf(D20, needs(value)) ?? 0)})`;
+    },
+  });
+  const options = [{ value: "none", detail: "take the hit" }, reaction("dodge"), reaction("block")];
+  const fallback = isEnemy(who) ? "none" : undefined;
+  const how = yield* choose<"none" | keyof typeof STAT>({
+    type: "choice",
+    name: "drr",
+    ...asking,
+    label: `Does ${name} react?`,
+    options,
+    fallback,
+  });
+  if (how === "none") return "caught";
+
+  if (fight.phase === "fight") yield { type: "actionsSpent", who: who.id, count: 1 };
+  const die = yield* roll({
+    type: "roll",
+    name: "save",
+    ...asking,
+    label: `${name} tries to ${how}`,
+    dice: D20,
+    needs: needs(how),
+  });
+  const result =
+    how === "block" ? blockResult(die, die + stats.str - attackTotal) : die >= needs(how) ? "dodged" : "caught";
+  yield {
+    type: "defended",
+    who: who.id,
+    how,
+    die,
+    terms: nonZero(statTerm(who, STAT[how])),
+    against: attackTotal,
+    result,
+  };
+
+  if (result === "dodged") yield { type: "freeMoveGained", who: who.id, feet: DODGE_FEET };
+  if (result === "fumble") yield* ["disarmed", "prone"].map((condition) => applied(who, { name: condition }));
+  if (result === "parry") {
+    const parry = yield* choose({
+      type: "choice",
+      name: "parry",
+      ...asking,
+      label: `${name} parries ${attacker.sheet.name}, and…`,
+      options: optionsOf(["disarm", "prone"]),
+    });
+    yield applied(attacker, { name: parry === "prone" ? "prone" : "disarmed" });
+  }
+  if (result === "parry" || result === "hard block") {
+    const riposte = yield* rollHpDice(who, "riposte", `${name}'s riposte`, 1, attacker);
+    yield* sufferDamage(fight, attacker, [...riposte, ...nonZero(statTerm(who, "str"))], who);
+  }
+  return result;
+}

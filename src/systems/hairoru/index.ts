@@ -1,0 +1,73 @@
+import { D20 } from "../../engine/dice";
+import { has } from "../../engine/fight";
+import { giveUp, roll } from "../../engine/procedure";
+import type { System } from "../../engine/system";
+import { nonZero } from "../../engine/terms";
+import type { Referee } from "../common/referee";
+import { commonVerbs } from "../common/verbs";
+import { attackVerbs } from "./attack-verbs";
+import type { Fighter } from "./character";
+import { checkVerbs, makeCheck } from "./checks";
+import { beginTurn, CONDITIONS } from "./effects";
+import type { HairoruEvent } from "./events";
+import { healingVerbs } from "./healing";
+import { sufferDamage } from "./health";
+import { newLedger } from "./ledger";
+import { portrayal } from "./portrayal";
+import { evolve, maxHealth } from "./reducer";
+import { statTerm } from "./scores";
+import { characters } from "./shelves";
+import { DEMO } from "./starters";
+import { tactics } from "./tactics";
+import { trainingVerbs } from "./training";
+import { turnVerbs } from "./turn-verbs";
+
+const referee: Referee<Fighter, HairoruEvent> = {
+  characters,
+  houseRules: {
+    "damage-table": { summary: "Which of the text's two damage tables is used", values: ["overview", "sections"] },
+  },
+  conditions: CONDITIONS,
+  damageAsks: ["fate"],
+  fallAsks: ["fate"],
+  turnAsks: ["bleed", "regen", "fate"],
+  *place(_, newcomers) {
+    const living = newcomers.filter((one) => one.fate !== "dead");
+    for (const batch of new Set(living.map((one) => one.batch))) {
+      const copies = living.filter((one) => one.batch === batch);
+      const owner = copies[0] as Fighter;
+      const label = `Initiative for ${owner.sheet.name}${copies.length > 1 ? ` and ${copies.length - 1} more` : ""}`;
+      const die = yield* roll({
+        type: "roll",
+        name: "roll",
+        owner,
+        aliases: copies.map(({ id }) => `${id}.roll`),
+        label,
+        dice: D20,
+      });
+      for (const who of copies)
+        yield { type: "initiativeRolled", who: who.id, die, terms: nonZero(statTerm(who, "dex")) };
+    }
+  },
+  sitsOut: (who) => (has(who, "routed") ? "routed" : undefined),
+  beginTurn,
+  suffer: sufferDamage,
+  *save(_, who, stat, against) {
+    if (against === undefined) return yield* giveUp("A save needs a number to beat: add vs=N.");
+    return (yield* makeCheck(who, [statTerm(who, stat)], against)) >= against;
+  },
+};
+
+export const hairoru: System<Fighter, HairoruEvent> = {
+  id: "hairoru",
+  title: "Hairōru",
+  houseRules: referee.houseRules,
+  portrayal,
+  newLedger,
+  maxHealth,
+  evolve,
+  verbs: [...attackVerbs, ...turnVerbs, ...healingVerbs, ...checkVerbs, ...commonVerbs(referee), ...trainingVerbs],
+  shelves: { characters },
+  tactics,
+  demo: DEMO,
+};

@@ -1,0 +1,60 @@
+import { against, type Refusal } from "../../engine/procedure";
+import { sum } from "../../engine/terms";
+import { counted } from "../../engine/words";
+import { cannotAct } from "../common/deeds";
+import type { Battle, Fighter, Ledger } from "./character";
+import type { Rule } from "./events";
+import { speedTerms } from "./scores";
+
+export const ACTIONS_A_TURN = 2;
+export const MOST_ACTIONS = 4;
+
+export function newLedger(): Ledger {
+  return {
+    left: 0,
+    moved: 0,
+    banked: 0,
+    owed: 0,
+    feetOwed: 0,
+    defences: 0,
+    patience: "ready",
+    used: [],
+    chain: null,
+    freeFeet: 0,
+    freshPacks: 0,
+    ultras: [],
+    initiative: null,
+    lastHurtBy: null,
+  };
+}
+
+export function comingActions({ banked, owed }: Ledger): number {
+  return Math.max(0, Math.min(MOST_ACTIONS, ACTIONS_A_TURN + banked) - owed);
+}
+
+/** Left now, in one's own turn; else what the next turn will have, from which reactions are paid. */
+export function actionsOf(fight: Battle, who: Fighter): number {
+  return fight.turn === who.id ? who.ledger.left : comingActions(who.ledger);
+}
+
+export function feetOf(fight: Battle, who: Fighter): number {
+  const { moved, feetOwed, freeFeet } = who.ledger;
+  return Math.max(0, sum(speedTerms(who)) - (fight.turn === who.id ? moved : feetOwed)) + freeFeet;
+}
+
+/** Outside a fight nothing is counted. */
+export function cannotPay(fight: Battle, who: Fighter, cost: number): Refusal | undefined {
+  const refusal = cannotAct(who);
+  const held = actionsOf(fight, who);
+  if (refusal || fight.phase !== "fight" || cost <= held) return refusal;
+  const { name } = who.sheet;
+  return fight.turn === who.id
+    ? against("Actions", `That takes ${counted(cost, "action")}, and ${name} has ${held} left.`)
+    : against("Reactions", `That takes ${counted(cost, "action")}, and ${name}'s next turn has ${held}.`);
+}
+
+export function* pay(fight: Battle, who: Fighter, cost: number): Rule {
+  const refusal = cannotPay(fight, who, cost);
+  if (refusal) yield refusal;
+  if (fight.phase === "fight" && cost > 0) yield { type: "actionsSpent", who: who.id, count: cost };
+}

@@ -1,0 +1,81 @@
+import { type Dice, d, diceOnly } from "../../engine/dice";
+import { against, type Refusal } from "../../engine/procedure";
+import { nonZero, sum, type Term } from "../../engine/terms";
+import { signed } from "../../engine/words";
+import type { AttackType, Battle, Fighter, Move } from "./character";
+import { cannotPay } from "./ledger";
+import { fableBonus, statTerm } from "./scores";
+
+export const COST: Readonly<Record<AttackType, number>> = { light: 1, medium: 2, heavy: 3, ultra: 4 };
+
+/** Dice, and what the character's level does to them. */
+type Row = readonly [dice: Dice, level?: "+" | "x"];
+
+const LIGHT: Row[] = [[d(4)], [d(6)], [d(8)]];
+const DAMAGE_TABLES: Record<string, Record<AttackType, Row[]>> = {
+  overview: {
+    light: LIGHT,
+    medium: [[d(8)], [d(10), "+"], [d(12), "+"]],
+    heavy: [[d(12, 2)], [d(12, 2), "+"], [d(12, 4), "+"]],
+    ultra: [
+      [d(20), "x"],
+      [d(20, 2), "x"],
+      [d(20, 3), "x"],
+    ],
+  },
+  sections: {
+    light: LIGHT,
+    medium: [[d(8)], [d(10)], [d(12)]],
+    heavy: [[d(12, 2)], [d(12, 3)], [d(12, 4)]],
+    ultra: [
+      [d(20), "x"],
+      [d(20), "x"],
+      [d(20), "x"],
+    ],
+  },
+};
+
+const STRIKE: readonly Move[] = [{ name: "Strike", type: "light", level: 1, stat: "str" }];
+
+/** One with no attacks on their sheet can still strike. */
+export function movesOf({ sheet }: Fighter): readonly Move[] {
+  return sheet.attacks.length > 0 ? sheet.attacks : STRIKE;
+}
+
+export interface Damage {
+  readonly dice: Dice;
+  readonly times: number;
+  readonly bonuses: Term[];
+}
+
+export function damageOf(fight: Battle, who: Fighter, move: Move): Damage {
+  const [dice, byLevel] = DAMAGE_TABLES[fight.houseRules["damage-table"] ?? ""]?.[move.type][move.level - 1] as Row;
+  const { level } = who.sheet;
+  const bonuses = nonZero([byLevel === "+" ? level : 0, "level"], statTerm(who, move.stat), [
+    move.fable ? fableBonus(who.sheet) : 0,
+    "Fable",
+  ]);
+  return { dice, times: byLevel === "x" ? level : 1, bonuses };
+}
+
+export function describeDamage({ dice, times, bonuses }: Damage): string {
+  return `${diceOnly(dice)}${times > 1 ? `x${times}` : ""}${sum(bonuses) ? signed(sum(bonuses)) : ""}`;
+}
+
+export function toHitTerms(who: Fighter, move: Move): Term[] {
+  return nonZero(statTerm(who, move.stat), [move.toHit ?? 0, "proficiency"]);
+}
+
+/** The sets of Xtra dice that this attack would add by landing next in the chain. */
+export function chainSets({ ledger: { chain } }: Fighter, move: Move): number {
+  if (chain?.type !== move.type) return 0;
+  return move.type === "light" ? Math.min(3, chain.length) : move.type === "medium" ? 2 : 0;
+}
+
+export function unusable(fight: Battle, who: Fighter, move: Move): Refusal | undefined {
+  const { used, ultras } = who.ledger;
+  if (ultras.includes(move.name))
+    return against("One use of an ultra a fight", `${move.name} has been used this fight.`);
+  if (used.includes(move.name)) return against("No repeats", `${move.name} has been used this turn.`);
+  return cannotPay(fight, who, COST[move.type]);
+}

@@ -1,0 +1,110 @@
+import { get, STAT_LABEL, type Stat } from "../../engine/fight";
+import { explained, worked } from "../../engine/terms";
+import { type Line, span } from "../../engine/text";
+import { counted, signed } from "../../engine/words";
+import { verdict } from "../common/natural";
+import type { Battle } from "./character";
+import { EFFECT_NEEDS, EFFECTS } from "./effects";
+import type { Defence, HairoruEvent, Throw } from "./events";
+import { EXP_A_LEVEL, levelAt, MILESTONES } from "./milestones";
+import { movedFable } from "./reducer";
+import { expOf } from "./scores";
+
+const RESULTS: Record<Defence, string> = {
+  dodged: "Dodged",
+  caught: "It lands",
+  fumble: "Fumble",
+  parry: "Parry",
+  "hard block": "Hard block",
+  "easy block": "Easy block",
+};
+
+function arithmetic({ die, terms, edge }: Throw): string {
+  return worked([[die, edge ? (edge > 0 ? "(advantage)" : "(disadvantage)") : ""], ...terms]);
+}
+
+export function narrate(event: HairoruEvent, fight: Battle): Line {
+  const { sheet } = get(fight, event.who);
+  const { name } = sheet;
+  switch (event.type) {
+    case "initiativeRolled":
+      return [span(`${name}: ${arithmetic(event)}.`)];
+    case "checked":
+      if (event.passed === undefined) return [span(`${name} checks: ${arithmetic(event)}.`)];
+      return [
+        span(`${name} checks: ${arithmetic(event)} vs ${event.against}.`),
+        verdict(event.die, event.passed, "Success", "Failure"),
+      ];
+    case "attackRolled":
+      return [
+        span(`${arithmetic(event)} vs A/C ${explained(event.ac)}.`),
+        verdict(event.die, event.hit, "Hit", "Miss"),
+      ];
+    case "defended": {
+      const result = RESULTS[event.result];
+      const held = event.result !== "caught" && event.result !== "fumble";
+      return [
+        span(`${name} tries to ${event.how}: ${arithmetic(event)} vs ${event.against}.`),
+        verdict(event.die, held, result, result),
+      ];
+    }
+    case "argued":
+      return [span(`${name} argues by ${event.how}: ${arithmetic(event)}.`)];
+    case "disputeWon":
+      return [span(`${name} wins the dispute.`, "good")];
+    case "trained":
+      return [
+        span(
+          `${name} trains: ${arithmetic(event)}, for ${event.exp} EXP: ${expOf(sheet)} → ${expOf(sheet) + event.exp}.`,
+        ),
+      ];
+    case "actionsSpent":
+      return fight.turn === event.who
+        ? []
+        : [span(`${name} reacts, and owes ${counted(event.count, "action")}.`, "faint")];
+    case "actionsBanked":
+      return [span(`${name} is patient, and banks ${counted(event.count, "action")}.`)];
+    case "actionsGranted":
+      return [span(`${name} gains ${counted(event.count, "action")} for the next turn.`)];
+    case "effectRolled": {
+      const works = event.die >= EFFECT_NEEDS;
+      return [
+        span(
+          `Effect die ${event.die} vs ${EFFECT_NEEDS}: ${works ? `${event.effect} (${EFFECTS.medium[event.effect]})` : "nothing"}.`,
+          works ? "good" : "faint",
+        ),
+      ];
+    }
+    case "freeMoveGained":
+      return [span(`${name} may move ${event.feet} feet for free.`)];
+    case "fableMoved":
+      return [
+        span(
+          `${name}'s Fable, for ${event.reason}: ${signed(sheet.fable)} → ${signed(movedFable(sheet, event.by))}.`,
+          "accent",
+        ),
+      ];
+    case "materialsLost":
+      return [span(`${name}'s materials: ${sheet.materials} → ${sheet.materials - event.count}.`)];
+    case "packMade":
+      return [span(`${name} makes a x${event.grade} med-pack.`)];
+    case "packUsed":
+      return [span(`${name} uses a med-pack.`)];
+    case "milestonePassed": {
+      const { speed, xtra, attacks } = MILESTONES.find(({ exp }) => exp === event.exp) ?? {};
+      const stats = Object.entries(event.stats).map(([stat, by]) => `${signed(by)} ${STAT_LABEL[stat as Stat]}`);
+      const gains = [
+        event.exp % EXP_A_LEVEL === 0 && `level ${levelAt(event.exp)}`,
+        ...stats,
+        speed && `${signed(speed)} speed`,
+        xtra && `${signed(xtra)} Xtra dice`,
+        attacks,
+      ];
+      return [span(`At ${event.exp} EXP: ${gains.filter(Boolean).join(", ")}.`, "good")];
+    }
+    case "learned":
+      return [span(`${name} learns ${event.move.name} (${event.move.type} ${event.move.level}).`, "good")];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,110 @@
+import { writeDice } from "../../engine/dice";
+import { isEnemy, isUp } from "../../engine/fight";
+import type { Portrayal, SheetRow } from "../../engine/system";
+import { spell, sum } from "../../engine/terms";
+import { type Span, span } from "../../engine/text";
+import { signed } from "../../engine/words";
+import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
+import type { Battle, Fighter, Move } from "./character";
+import { CONDITIONS, EFFECTS } from "./effects";
+import type { HairoruEvent } from "./events";
+import { ACTIONS_A_TURN, actionsOf, feetOf, MOST_ACTIONS } from "./ledger";
+import { damageOf, describeDamage, movesOf, toHitTerms } from "./moves";
+import { narrate } from "./narration";
+import { acTerms, armorBreak, expOf, fableBonus, healthTerms, hpDie, speedTerms, xtraOf } from "./scores";
+
+const SECONDS_A_ROUND = 12;
+
+export const portrayal: Portrayal<Fighter, HairoruEvent> = {
+  band: () => "",
+  badges,
+  sheet: sheetRows,
+  facts(fight, who) {
+    const { stats, fable, materials, medpacks, attacks } = who.sheet;
+    const [ac, speed] = [sum(acTerms(who)), sum(speedTerms(who))];
+    return {
+      stats,
+      ac,
+      speed,
+      actions: actionsOf(fight, who),
+      fable,
+      materials,
+      exp: expOf(who.sheet),
+      xtra: writeDice(xtraOf(who.sheet)),
+      medpacks,
+      attacks,
+    };
+  },
+  narrate,
+  clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
+  conditions: CONDITIONS,
+  tallies: { Defences: "defended", "Med-packs": "packUsed" },
+};
+
+function badges(fight: Battle, who: Fighter): Span[] {
+  if (!isUp(who)) return [];
+  const { banked, owed } = who.ledger;
+  const actions = actionsOf(fight, who);
+  const pips = "●".repeat(actions).padEnd(ACTIONS_A_TURN, "○").padEnd(MOST_ACTIONS);
+  return [
+    ...(fight.phase === "fight" ? [span(pips, fight.turn === who.id ? "accent" : "plain")] : []),
+    span(`AC ${sum(acTerms(who))}`.padEnd(5), "faint"),
+    ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
+    ...(banked > 0 ? [span(`banked ${banked}`, "good")] : []),
+    ...(owed > 0 ? [span(`owes ${owed}`, "warn")] : []),
+  ];
+}
+
+function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
+  const { sheet, ledger } = who;
+  const speed = speedTerms(who);
+  const fighting = fight.phase === "fight";
+  const feet =
+    fighting && feetOf(fight, who) !== sum(speed) ? `${feetOf(fight, who)} of ${sum(speed)} ft` : `${sum(speed)} ft`;
+  const coming = `next turn: ${spell([
+    [ACTIONS_A_TURN, ""],
+    [ledger.banked, "banked"],
+  ])} - ${ledger.owed} owed`;
+  return [
+    reasoned("Health", `${who.health}/${who.maxHealth}`, healthTerms(sheet)),
+    ...statRows((stat) => [span(signed(sheet.stats[stat]), "strong")]),
+    ...(fighting
+      ? [reasoned("Actions", actionsOf(fight, who), fight.turn === who.id ? "left this turn" : coming)]
+      : []),
+    ...movesOf(who).map((move, index) => ({ label: index === 0 ? "Attacks" : "", value: moveLine(fight, who, move) })),
+    total("A/C", acTerms(who)),
+    reasoned("Speed", feet, speed),
+    reasoned(
+      "Fable",
+      signed(sheet.fable),
+      sheet.alignment ? `${sheet.alignment}: bonus ${signed(fableBonus(sheet))}` : "no alignment",
+    ),
+    reasoned(
+      "Dice",
+      `Xtra ${writeDice(xtraOf(sheet))}`,
+      `HP ${writeDice({ ...hpDie(sheet), bonus: sheet.stats.int })} (${sheet.style}, INT)`,
+    ),
+    reasoned("Armor", sheet.armor, `Armor Break ${signed(armorBreak(sheet))}`),
+    ...listRow("Record", [
+      `${expOf(sheet)} EXP`,
+      sheet.tier ? `tier E${sheet.tier}` : "",
+      ledger.initiative === null ? "" : `initiative ${ledger.initiative}`,
+    ]),
+    ...listRow("Supplies", [
+      sheet.materials ? `${sheet.materials} materials` : "",
+      ...sheet.medpacks.map((grade) => `x${grade} med-pack`),
+    ]),
+    ...belongings(sheet),
+  ];
+}
+
+function moveLine(fight: Battle, who: Fighter, move: Move): Span[] {
+  const spent = who.ledger.used.includes(move.name) || who.ledger.ultras.includes(move.name);
+  const effect = move.effect ? ` · ${move.effect}: ${EFFECTS[move.type][move.effect]}` : "";
+  return [
+    span(`${move.name} `),
+    span(describeDamage(damageOf(fight, who, move)), "strong"),
+    span(spent ? " used" : "", "warn"),
+    span(` · ${move.type} ${move.level} · hit ${signed(sum(toHitTerms(who, move)))}${effect}`, "faint"),
+  ];
+}

@@ -1,0 +1,101 @@
+import * as z from "zod";
+import { parseDice } from "../../engine/dice";
+import type { Character } from "../../engine/fight";
+import { FieldProblem } from "../../engine/forms";
+import { withItem } from "../../engine/inventory";
+import { Problem } from "../../engine/problem";
+import type { Shelf } from "../../engine/system";
+import { fold, listed } from "../../engine/words";
+import {
+  closingFields,
+  described,
+  identityFields,
+  itemFields,
+  label,
+  list,
+  notation,
+  statBlock,
+  statName,
+  whole,
+} from "../sheets/fields";
+import { shelfOf } from "../sheets/shelf";
+import { ALIGNMENTS, ARMORS, ATTACK_TYPES, type HairoruSheet, type Move, STYLES } from "./character";
+import { AUTHORS_NAMES, EFFECTS } from "./effects";
+import { levelAt } from "./milestones";
+import { fableLimit } from "./scores";
+import { CREATURES } from "./starters";
+
+function parseXtra(text: string): void {
+  if (parseDice(text).pools.length === 0) throw new Problem("it needs dice, such as 2d6.");
+}
+
+function move() {
+  return z.strictObject({
+    name: described(label(), "The attack's name"),
+    type: described(z.enum(ATTACK_TYPES).default("light"), "Its weight, which sets its cost"),
+    level: described(whole(1, 3).default(1), "Its level"),
+    stat: described(statName().default("str"), "Added to hit and to damage", {
+      aliases: ["mod"],
+      synonyms: statName().meta()?.synonyms as Record<string, string>,
+    }),
+    effect: described(z.enum(Object.values(EFFECTS).flatMap(Object.keys)).optional(), "What else it does", {
+      synonyms: AUTHORS_NAMES,
+    }),
+    toHit: described(whole(-100, 100).optional(), "Proficiency bonus to hit", { aliases: ["proficiency"] }),
+    fable: described(z.boolean().optional(), "Adds the Fable bonus to damage"),
+  });
+}
+
+function character() {
+  return z.strictObject({
+    ...identityFields(),
+    level: described(whole(1, 1_000).optional(), "Level; by default what the EXP gives", { aliases: ["lvl"] }),
+    stats: statBlock(-50, 50, 0),
+    alignment: described(z.enum(ALIGNMENTS).optional(), "Which way Fable helps them"),
+    style: described(z.enum(STYLES).default("melee"), "Combat type, which sets the HP dice", {
+      synonyms: { ranged: "range" },
+    }),
+    armor: described(z.enum(ARMORS).default("none"), "Sets A/C, speed and Armor Break", { aliases: ["armour"] }),
+    attacks: described(list(move()).default([]), "Named attacks", { aliases: ["attack", "moves"] }),
+    exp: described(whole(0).optional(), "EXP; by default 10 for each level past the first", {
+      aliases: ["xp", "experience"],
+    }),
+    fable: described(whole(-7, 7).default(0), "The Fable meter"),
+    materials: described(whole(0).default(0), "For making med-packs"),
+    medpacks: described(list(whole(1, 2)).default([]), "The grade of each med-pack held"),
+    xtra: described(notation(parseXtra).optional(), "One set of Xtra dice; by default from the training table"),
+    speedBonus: described(whole(-1_000, 1_000).optional(), "Added to speed; by default from the training table"),
+    tier: described(whole(1, 100).optional(), "An enemy's tier: 1 for E1"),
+    items: described(list(z.strictObject(itemFields())).default([]), "Things carried", {
+      aliases: ["inventory", "equipment", "gear"],
+    }),
+    ...closingFields(),
+  });
+}
+
+function checkMoves(moves: readonly Move[]): void {
+  for (const [index, { name, type, effect }] of moves.entries()) {
+    const allowed = Object.keys(EFFECTS[type]);
+    if (effect && !allowed.includes(effect)) {
+      throw new FieldProblem(
+        ["attacks", index, "effect"],
+        `cannot be ${effect} on a ${type} attack, which can have ${listed(allowed) || "none"}.`,
+      );
+    }
+    if (moves.findIndex((other) => fold(other.name) === fold(name)) < index)
+      throw new FieldProblem(["attacks", index, "name"], `${name} is used for two attacks.`);
+  }
+}
+
+export const characters: Shelf = shelfOf({
+  schema: character,
+  finish(sheet): Character<HairoruSheet> {
+    const level = sheet.level ?? levelAt(sheet.exp ?? 0);
+    const limit = fableLimit({ level });
+    if (Math.abs(sheet.fable) > limit)
+      throw new FieldProblem(["fable"], `runs from -${limit} to ${limit} at level ${level}.`);
+    checkMoves(sheet.attacks);
+    return { ...sheet, level, items: sheet.items.reduce(withItem, []) };
+  },
+  starters: () => CREATURES,
+});

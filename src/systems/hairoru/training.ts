@@ -1,0 +1,102 @@
+import { D20 } from "../../engine/dice";
+import { STATS, type Stat } from "../../engine/fight";
+import { against, choose, giveUp, roll } from "../../engine/procedure";
+import { nonZero } from "../../engine/terms";
+import { FIELDS, TARGET, type Verb } from "../../engine/verb";
+import { fold, signed } from "../../engine/words";
+import { grown } from "../common/health";
+import { edited } from "../common/sheet-verbs";
+import type { Fighter, Move } from "./character";
+import { type HairoruEvent, type Rule, verb } from "./events";
+import { MILESTONES, type Milestone, UNLOCKED_AT } from "./milestones";
+import { totalOf } from "./rolls";
+import { expOf, fableBonus } from "./scores";
+import { characters } from "./shelves";
+
+/** The least total that earns 1, 2, 3, 4 and 5 EXP. */
+const CHART = [2, 6, 11, 16, 20];
+
+function expFor(die: number, total: number): number {
+  if (die === 1) return 0;
+  return die === 20 ? 6 : CHART.filter((least) => total >= least).length;
+}
+
+function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Rule {
+  const { name, stats: scores } = who.sheet;
+  const highest = Math.max(...Object.values(scores));
+  const options = STATS.filter((stat) => !fromHighest || scores[stat] === highest).map((value) => ({
+    value,
+    detail: `now ${signed(scores[value])}`,
+  }));
+  const stats: Partial<Record<Stat, number>> = {};
+  const each = fromHighest ? points : Math.sign(points);
+  for (let spent = 0; spent !== points; spent += each) {
+    const stat =
+      options.length === 1
+        ? (options[0]?.value as Stat)
+        : yield* choose<Stat>({
+            type: "choice",
+            name: "stats",
+            owner: who,
+            label: `${exp} EXP: ${signed(each)} to which of ${name}'s stats?`,
+            options,
+          });
+    stats[stat] = (stats[stat] ?? 0) + each;
+  }
+  yield { type: "milestonePassed", who: who.id, exp, stats };
+}
+
+export const trainingVerbs: Verb<Fighter, HairoruEvent>[] = [
+  verb({
+    name: "train",
+    group: "Between fights",
+    summary: "Roll twice for EXP, and pass any milestones",
+    params: { target: TARGET },
+    asks: ["rolls", "stats"],
+    *play(_, { target: who }) {
+      if (who.fate === "dead") yield against("Death", `${who.sheet.name} is dead.`);
+      const { maxHealth } = who;
+      const before = expOf(who.sheet);
+      const terms = nonZero([fableBonus(who.sheet), "Fable"]);
+      for (let rolls = 2; rolls > 0; rolls--) {
+        const die = yield* roll({
+          type: "roll",
+          name: "rolls",
+          owner: who,
+          label: `${who.sheet.name} trains`,
+          dice: D20,
+        });
+        yield { type: "trained", who: who.id, die, terms, exp: expFor(die, totalOf({ die, terms })) };
+        if (die === 20) rolls++;
+      }
+      for (const milestone of MILESTONES)
+        if (milestone.exp > before && milestone.exp <= expOf(who.sheet)) yield* pass(who, milestone);
+      yield* grown(who, maxHealth);
+    },
+  }),
+  verb({
+    name: "learn",
+    group: "Between fights",
+    summary: "Add an attack: type=medium level=2 stat=dex effect=prone",
+    params: {
+      target: TARGET,
+      attack: { kind: "word", rest: true, ask: "which attack? Add type=, level=, stat=, effect=" },
+      fields: FIELDS,
+    },
+    *play(_, { target: who, attack: name, fields = {} }) {
+      const { sheet } = who;
+      if (sheet.attacks.some((move) => fold(move.name) === fold(name)))
+        yield* giveUp(`${sheet.name} already knows ${name}.`);
+      const traits = Object.fromEntries(Object.entries(fields).map(([field, value]) => [`attacks.1.${field}`, value]));
+      const move = (yield* edited(characters, { ...sheet, attacks: [{ name }] }, traits)).attacks[0] as Move;
+      const unlocked = UNLOCKED_AT[move.type][move.level - 1] ?? 0;
+      if (sheet.side === "party" && expOf(sheet) < unlocked) {
+        yield against(
+          "Training",
+          `A ${move.type} ${move.level} unlocks at ${unlocked} EXP, and ${sheet.name} has ${expOf(sheet)}.`,
+        );
+      }
+      yield { type: "learned", who: who.id, move };
+    },
+  }),
+];

@@ -1,0 +1,64 @@
+import { against, type Refusal } from "../../engine/procedure";
+import { TARGET, type Verb } from "../../engine/verb";
+import { cannotAct, FEET } from "../common/deeds";
+import type { Battle, Fighter } from "./character";
+import { deed, type HairoruEvent, verb } from "./events";
+import { ACTIONS_A_TURN, cannotPay, feetOf, pay } from "./ledger";
+import { PATIENCE_EXP } from "./milestones";
+import { expOf } from "./scores";
+
+function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
+  const { name } = who.sheet;
+  if (fight.turn !== who.id) return against("Patience", `It is not ${name}'s turn.`);
+  if (expOf(who.sheet) < PATIENCE_EXP) return against("Patience", `${name} learns it at ${PATIENCE_EXP} EXP.`);
+  if (who.ledger.patience !== "ready") return against("Patience", `${name} cannot use it on two turns running.`);
+  return who.ledger.left > 0 ? cannotAct(who) : against("Patience", `${name} has no action left to bank.`);
+}
+
+export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
+  deed({
+    name: "patience",
+    group: "Actions",
+    summary: "Bank up to 2 unused actions for the next turn",
+    key: "p",
+    params: {},
+    unavailable: noPatience,
+    *play(_, __, who) {
+      yield { type: "actionsBanked", who: who.id, count: Math.min(ACTIONS_A_TURN, who.ledger.left) };
+    },
+  }),
+  verb({
+    name: "grant",
+    group: "Table",
+    summary: "Give extra actions for the next turn",
+    params: { target: TARGET, count: { kind: "number", optional: true, range: [1, 4] } },
+    *play(_, { target, count = 1 }) {
+      yield { type: "actionsGranted", who: target.id, count };
+    },
+  }),
+  deed({
+    name: "move",
+    group: "Actions",
+    summary: "Move; out of turn it comes off the next turn's speed",
+    key: "m",
+    params: { feet: FEET },
+    unavailable: (_, who) => cannotAct(who),
+    *play(fight, { feet }, who) {
+      const left = feetOf(fight, who);
+      if (fight.phase === "fight" && feet > left)
+        yield against("Movement", `${who.sheet.name} can move ${left} more feet, not ${feet}.`);
+      yield { type: "moved", who: who.id, feet };
+    },
+  }),
+  deed({
+    name: "act",
+    group: "Actions",
+    summary: "Spend 1 action on anything else",
+    params: { text: { kind: "text", ask: "doing what?" } },
+    unavailable: (fight, who) => cannotPay(fight, who, 1),
+    *play(fight, { text }, who) {
+      yield { type: "acted", who: who.id, text };
+      yield* pay(fight, who, 1);
+    },
+  }),
+];
