@@ -1,0 +1,139 @@
+import type { Play } from "../engine/decision";
+import { copyOf, type Fight } from "../engine/fight";
+import { Problem } from "../engine/problem";
+import { reduce } from "../engine/reducer";
+import type { Rules } from "../engine/system";
+import { counted } from "../engine/words";
+
+export interface Step extends Play {
+  readonly id: string;
+  readonly parent: string | null;
+}
+
+/** One line of a log. Steps are only ever added, and the rest move the head, so no line of play is ever lost. */
+export type Entry =
+  | (Step & { readonly aside?: true })
+  | { readonly undo: number }
+  | { readonly redo: number }
+  | { readonly head: string | null };
+
+/** A step in its place in the tree. `undefined` stands for the empty start. */
+export interface Moment {
+  readonly step: Step;
+  readonly number: number;
+  readonly parent: Moment | undefined;
+}
+
+/** No state is more than this many steps from a kept one, however long the log. */
+const CHECKPOINT_EVERY = 32;
+
+export class History {
+  /** The steps that lead to the head. */
+  readonly line: Moment[] = [];
+  private readonly moments = new Map<string, Moment>();
+  private readonly checkpoints = new Map<Moment, Fight>();
+  private readonly past: (Moment | undefined)[] = [];
+  private future: (Moment | undefined)[] = [];
+  private recent: { moment: Moment; fight: Fight } | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly start: Fight,
+  ) {}
+
+  get head(): Moment | undefined {
+    return this.line.at(-1);
+  }
+
+  get fight(): Fight {
+    return this.stateAt(this.head);
+  }
+
+  get undoable(): number {
+    return this.past.length;
+  }
+
+  get redoable(): number {
+    return this.future.length;
+  }
+
+  apply(entry: Entry): void {
+    if ("undo" in entry) this.shift(entry.undo, this.past, this.future);
+    else if ("redo" in entry) this.shift(entry.redo, this.future, this.past);
+    else if ("head" in entry) this.advance(this.withId(entry.head));
+    else {
+      const parent = this.withId(entry.parent);
+      const moment = { step: entry, number: (parent?.number ?? 0) + 1, parent };
+      this.moments.set(entry.id, moment);
+      if (!entry.aside) this.advance(moment);
+    }
+  }
+
+  /** Where an undo or a redo would lead. */
+  peek(move: { undo: number } | { redo: number }): Moment | undefined {
+    return "undo" in move ? this.past.at(-move.undo) : this.future.at(-move.redo);
+  }
+
+  /** The moment after that many steps of the present line. */
+  at(number: number): Moment | undefined {
+    if (Number.isInteger(number) && number >= 0 && number <= this.line.length) return this.line[number - 1];
+    throw new Problem(`There is no step ${number}: the encounter has ${counted(this.line.length, "step")}.`);
+  }
+
+  /** The fight as it stood after a step. It is shared: copy it before changing it. */
+  stateAt(moment: Moment | undefined): Fight {
+    const unfolded: Moment[] = [];
+    let known: Fight | undefined;
+    for (let at = moment; at && !known; at = at.parent) {
+      known = at === this.recent?.moment ? this.recent.fight : this.checkpoints.get(at);
+      if (!known) unfolded.push(at);
+    }
+    if (!moment || unfolded.length === 0) return known ?? this.start;
+    const fight = copyOf(known ?? this.start);
+    for (const at of unfolded.reverse()) {
+      for (const event of at.step.events) reduce(this.rules, fight, event);
+      if (at.number % CHECKPOINT_EVERY === 0) this.checkpoints.set(at, copyOf(fight));
+    }
+    this.recent = { moment, fight };
+    return fight;
+  }
+
+  /** The last moment of each line of play that was undone or replaced, oldest first. */
+  otherLines(): Moment[] {
+    const all = [...this.moments.values()];
+    const continued = new Set(all.map((moment) => moment.parent));
+    return all.filter((moment) => !continued.has(moment) && moment !== this.head);
+  }
+
+  /** The steps by which the way to a moment differs from the present line. */
+  branchTo(moment: Moment | undefined): Moment[] {
+    const branch: Moment[] = [];
+    for (let at = moment; at && this.line[at.number - 1] !== at; at = at.parent) branch.push(at);
+    return branch.reverse();
+  }
+
+  private withId(id: string | null): Moment | undefined {
+    if (id !== null && !this.moments.has(id)) throw new Problem("it follows a step that is missing");
+    return id === null ? undefined : this.moments.get(id);
+  }
+
+  private advance(moment: Moment | undefined): void {
+    this.past.push(this.head);
+    if (this.future.length > 0) this.future = [];
+    this.moveHead(moment);
+  }
+
+  private shift(count: number, from: (Moment | undefined)[], to: (Moment | undefined)[]): void {
+    if (!(count <= from.length)) throw new Problem("it takes back more steps than there are");
+    for (let moved = 0; moved < count; moved++) {
+      to.push(this.head);
+      this.moveHead(from.pop());
+    }
+  }
+
+  private moveHead(moment: Moment | undefined): void {
+    const branch = this.branchTo(moment);
+    this.line.length = (moment?.number ?? 0) - branch.length;
+    for (const at of branch) this.line.push(at);
+  }
+}
