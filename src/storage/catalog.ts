@@ -1,0 +1,149 @@
+import fs from "node:fs";
+import path from "node:path";
+import { LIMITS } from "../engine/limits";
+import { attempt, Problem } from "../engine/problem";
+import { fold, listed, printable, suggest } from "../engine/words";
+import type { Entry } from "../history/history";
+import { filesIn, onDisk, readBytes, readRange, withFile, writeWhole } from "./disk";
+import { fileNameFor, inHome } from "./home";
+import { lock } from "./lock";
+import { encodeBatch, encodeLine, type Header, parseJson, type Seal } from "./log-format";
+import { readHeader, readLog } from "./log-reader";
+
+export type Folder = "encounters" | "archive";
+
+/** What can be said of an encounter from the two ends of its log. */
+export interface Listing extends Partial<Seal> {
+  readonly file: string;
+  readonly name: string;
+  readonly changed: number;
+  readonly rules?: string;
+  readonly demo?: boolean;
+  readonly problem?: string;
+}
+
+/** Newest first. One that cannot be read is listed with its problem, and hides no other. */
+export function listEncounters(folder: Folder = "encounters"): Listing[] {
+  return filesIn(inHome(folder), /\.jsonl$/)
+    .map(listingOf)
+    .sort((a, b) => b.changed - a.changed);
+}
+
+function listingOf(file: string): Listing {
+  const listing = { file, name: path.basename(file, ".jsonl"), changed: 0 };
+  const read = attempt(() =>
+    onDisk(`read ${file}`, () =>
+      withFile(file, "r", (descriptor) => {
+        const { size, mtimeMs } = fs.fstatSync(descriptor);
+        listing.changed = mtimeMs;
+        const { name, rules, demo } = readHeader(file, readRange(descriptor, 0, 2048));
+        const closing = /"saved":(\{[^{}]*\}),"sum":\d+\}\s*$/.exec(
+          readRange(descriptor, Math.max(0, size - 256), 256).toString(),
+        );
+        return {
+          name: printable(name),
+          rules,
+          demo,
+          ...(closing ? (parseJson(closing[1] ?? "") as Seal) : readLog(file).seal),
+        };
+      }),
+    ),
+  );
+  return { ...listing, ...(read.ok ? read.value : { problem: read.error }) };
+}
+
+export function cleanName(typed: string): string {
+  const name = printable(typed).normalize("NFC").trim();
+  if (!name) throw new Problem("An encounter needs a name.");
+  if (name.length > LIMITS.nameLength)
+    throw new Problem(`An encounter's name has at most ${LIMITS.nameLength} characters.`);
+  return name;
+}
+
+function fileFor(name: string): string {
+  return inHome("encounters", fileNameFor(name, ".jsonl"));
+}
+
+/** The exact name wins; else case, spaces and accents do not matter. */
+export function findEncounter(typed: string, folder: Folder = "encounters"): string {
+  const name = cleanName(typed);
+  if (folder === "encounters" && fs.existsSync(fileFor(name))) return fileFor(name);
+  const all = listEncounters(folder);
+  const exact = all.find((one) => one.name === name);
+  const alike = exact ? [exact] : all.filter((one) => fold(one.name) === fold(name));
+  if (alike.length > 1) throw new Problem(`"${name}" could be ${listed(alike.map((one) => `"${one.name}"`))}.`);
+  if (alike[0]) return alike[0].file;
+  const hint = suggest(
+    name,
+    all.map((one) => `"${one.name}"`),
+  );
+  throw new Problem(
+    `There is no ${folder === "archive" ? "archived " : ""}encounter "${name}".${hint || " Create one with: fray new NAME"}`,
+  );
+}
+
+/** The name itself if it is free, else with the first free number. */
+export function freeName(name: string): string {
+  let free = name;
+  for (let number = 2; fs.existsSync(fileFor(free)); number++)
+    free = `${name.slice(0, LIMITS.nameLength - 8).toWellFormed()} ${number}`;
+  return free;
+}
+
+function place(name: string, content: string | Buffer): string {
+  const file = fileFor(name);
+  const refuseIfTaken = (): void => {
+    if (fs.existsSync(file)) throw new Problem(`There is already an encounter "${name}".`);
+  };
+  refuseIfTaken();
+  holding(file, name, () => {
+    refuseIfTaken();
+    writeWhole(file, content);
+  });
+  return file;
+}
+
+function holding<T>(file: string, name: string, work: () => T): T {
+  const release = lock(file, name, "command");
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+export function createLog(header: Header, entries: readonly Entry[], seal: Seal): string {
+  return place(header.name, encodeBatch([header, ...entries], seal));
+}
+
+/** Copies a whole log, history and all, under a name. */
+export function copyLog(file: string, name: string): string {
+  const bytes = readBytes(file, LIMITS.logBytes);
+  const header = encodeLine({ ...readHeader(file, bytes), name });
+  return place(name, Buffer.concat([Buffer.from(header), bytes.subarray(bytes.indexOf("\n") + 1 || bytes.length)]));
+}
+
+export function renameEncounter(file: string, typed: string): string {
+  return holding(file, listingOf(file).name, () => {
+    const renamed = copyLog(file, cleanName(typed));
+    onDisk(`remove ${file}`, () => fs.rmSync(file));
+    return renamed;
+  });
+}
+
+export function archiveEncounter(file: string): void {
+  const archived = inHome("archive", `${path.basename(file, ".jsonl")}-${Date.now()}.jsonl`);
+  holding(file, listingOf(file).name, () =>
+    onDisk(`archive ${file}`, () => {
+      fs.mkdirSync(path.dirname(archived), { recursive: true });
+      fs.renameSync(file, archived);
+    }),
+  );
+}
+
+/** Gives the name that it comes back under, which is numbered if its own has since been taken. */
+export function restoreEncounter(file: string): string {
+  const name = freeName(listingOf(file).name);
+  renameEncounter(file, name);
+  return name;
+}

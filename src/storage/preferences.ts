@@ -1,0 +1,77 @@
+import fs from "node:fs";
+import Conf from "conf";
+import { inHome } from "./home";
+
+export const DICE_MODES = ["ask", "auto", "manual"] as const;
+
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export interface Chosen {
+  dice: DiceMode;
+  lastEncounter: string;
+  commands: string[];
+}
+
+const FILE = "preferences";
+
+/** Nothing that goes wrong with preferences may stop a fight: they then last only until the program ends. */
+export class Preferences {
+  readonly chosen: Chosen;
+  /** What the GM should be told about the file. */
+  notice: string | undefined;
+  private store: Conf<Partial<Chosen>> | undefined;
+
+  constructor() {
+    const { dice, lastEncounter, commands } = this.open();
+    this.chosen = {
+      dice: DICE_MODES.find((mode) => mode === dice) ?? "ask",
+      lastEncounter: String(lastEncounter ?? ""),
+      commands: Array.isArray(commands) ? commands.map(String) : [],
+    };
+  }
+
+  /** Written a moment later, so that the key that caused it is answered first. */
+  remember(changes: Partial<Chosen>): void {
+    Object.assign(this.chosen, changes);
+    const save = (): void => {
+      clearTimeout(soon);
+      process.off("exit", save);
+      try {
+        this.store?.set(changes);
+      } catch {
+        this.store = undefined;
+      }
+    };
+    const soon = setTimeout(save, 20);
+    process.on("exit", save);
+  }
+
+  private open(): Partial<Chosen> {
+    try {
+      this.store = new Conf({ cwd: inHome(), configName: FILE, clearInvalidConfig: false, deserialize });
+      return this.store.store;
+    } catch (error) {
+      this.store = undefined;
+      return error instanceof SyntaxError && this.setAside() ? this.open() : {};
+    }
+  }
+
+  private setAside(): boolean {
+    const kept = inHome(`${FILE}.damaged-${Date.now()}.json`);
+    try {
+      fs.renameSync(inHome(`${FILE}.json`), kept);
+      this.notice = `The preferences were damaged, so the defaults are in use. The old file is kept as ${kept}`;
+      return true;
+    } catch {
+      this.notice = "The preferences are damaged, so the defaults are in use.";
+      return false;
+    }
+  }
+}
+
+function deserialize(text: string): Partial<Chosen> {
+  const value: unknown = JSON.parse(text);
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    throw new SyntaxError("Not a set of preferences");
+  return value;
+}
