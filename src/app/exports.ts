@@ -1,0 +1,119 @@
+import { stringify } from "csv-stringify/sync";
+import { asCharacter, type Combatant, isEnemy } from "../engine/fight";
+import { LIMITS } from "../engine/limits";
+import { Problem } from "../engine/problem";
+import { plain } from "../engine/text";
+import { printable } from "../engine/words";
+import type { Moment } from "../history/history";
+import { writeCommand } from "../language/writing";
+import { readBytes } from "../storage/disk";
+import { writeSheets } from "../storage/sheets/sheet-file";
+import type { Encounter } from "./encounter";
+import { inOneLine, type Passage, passagesOf } from "./narration";
+import { playersPassages, playersView } from "./players";
+import { type Grid, summaryOf } from "./summary";
+
+export const FORMATS = ["md", "csv", "yaml", "log"] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+const isOwn = (who: Combatant): boolean => !isEnemy(who) && !who.hidden;
+
+export function exportAs(encounter: Encounter, format: Format, forPlayers: boolean): string | Buffer {
+  if (format === "md") return recap(encounter, forPlayers);
+  if (format === "csv") return forPlayers ? playersSteps(encounter) : steps(encounter);
+  if (format === "yaml") return sheets(encounter, forPlayers);
+  if (forPlayers) throw new Problem("The log holds everything, so it has no players' version. Use md, csv or yaml.");
+  return readBytes(encounter.file, LIMITS.logBytes);
+}
+
+export function commandText({ system, history }: Encounter, { step, parent }: Moment): string {
+  const verb = system.verbs.find(({ name }) => name === step.command.verb);
+  return verb ? writeCommand(verb, history.stateAt(parent), step.command) : step.command.verb;
+}
+
+function playersStory(encounter: Encounter): Passage[] {
+  const { fight, history } = encounter;
+  const story = history.line.flatMap((moment) => playersPassages(encounter, moment, fight));
+  const unseen = playersView(encounter).round < fight.round ? story.findLastIndex(({ round }) => round) : -1;
+  return story.filter((_, index) => index !== unseen);
+}
+
+function literal(text: string): string {
+  return printable(text).replace(/[\\`*_[\]<>|~#&$!@]|(?<=^\d+)[.)]|^[-+=]|:(?=\/\/|\w+:)|(?<=www)\./g, "\\$&");
+}
+
+function table({ header, rows }: Grid): string[] {
+  return [header.map(literal), header.map(() => "---"), ...rows.map((row) => row.map(literal))].map(
+    (cells) => `| ${cells.join(" | ")} |`,
+  );
+}
+
+function recap(encounter: Encounter, forPlayers: boolean): string {
+  const story = forPlayers
+    ? playersStory(encounter)
+    : encounter.history.line.flatMap((moment) => passagesOf(encounter, moment));
+  const body = story.flatMap(({ line, round }) =>
+    round ? ["", `## Round ${round}`, ""] : [`- ${literal(plain(line))}`],
+  );
+  // What the party dealt would give away how much health the enemies had.
+  const summary = forPlayers ? summaryOf(encounter, isOwn, false) : summaryOf(encounter);
+  return [
+    `# ${literal(encounter.name)}`,
+    "",
+    `Played under ${encounter.system.title}.`,
+    "",
+    ...body,
+    "",
+    "## Summary",
+    "",
+    ...table(summary),
+    "",
+  ]
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n");
+}
+
+function csv(rows: (string | number)[][]): string {
+  const cleaned = rows.map((row) => row.map((cell) => (typeof cell === "string" ? printable(cell) : cell)));
+  return stringify(cleaned, { escape_formulas: true, bom: true });
+}
+
+function steps(encounter: Encounter): string {
+  const rows = encounter.history.line.map((moment) => {
+    const { round, turn, combatants } = encounter.history.stateAt(moment.parent);
+    const actor = combatants.find(({ id }) => id === (moment.step.command.by ?? turn));
+    return [
+      moment.number,
+      round,
+      actor?.sheet.name ?? "",
+      commandText(encounter, moment),
+      plain(inOneLine(passagesOf(encounter, moment))),
+    ];
+  });
+  return csv([["step", "round", "actor", "command", "outcome"], ...rows]);
+}
+
+/** Without step numbers, whose gaps would show that something was left out. */
+function playersSteps(encounter: Encounter): string {
+  let current = 0;
+  const rows = playersStory(encounter).flatMap(({ line, round }) => {
+    current = round ?? current;
+    return round ? [] : [[current, plain(line)]];
+  });
+  return csv([["round", "outcome"], ...rows]);
+}
+
+function sheets({ system, fight }: Encounter, forPlayers: boolean): string {
+  const characters = fight.combatants
+    .filter((who) => !forPlayers || isOwn(who))
+    .sort((a, b) => a.number - b.number)
+    .map(asCharacter);
+  const withoutNotes = (key: string, value: unknown): unknown =>
+    key === "notes" || key === "conditions" ? undefined : value;
+  return writeSheets(
+    system,
+    "characters",
+    forPlayers ? JSON.parse(JSON.stringify(characters, withoutNotes)) : characters,
+  );
+}

@@ -1,0 +1,38 @@
+import { LIMITS } from "../engine/limits";
+import type { Syntax } from "../engine/verb";
+
+const COUNT = { kind: "number", optional: true, range: [1, LIMITS.number] } as const;
+const STEP = { kind: "number", hint: "STEP", ask: "which step?" } as const;
+
+/** These are not steps: they move through the steps, or rewrite them. */
+export const HISTORY_VERBS: readonly Syntax[] = [
+  { name: "undo", group: "History", summary: "Take back the last step or amendment", params: { count: COUNT } },
+  { name: "redo", group: "History", summary: "Do again what was undone", params: { count: COUNT } },
+  {
+    name: "amend",
+    group: "History",
+    summary: "Change a past step; later ones are decided again with the same dice",
+    params: {
+      step: STEP,
+      change: { kind: "text", hint: "key=value…|COMMAND [drop]", ask: "key=value, or a whole command" },
+    },
+  },
+  {
+    name: "insert",
+    group: "History",
+    summary: "Put a command in as that step",
+    params: { step: STEP, change: { kind: "text", hint: "COMMAND [drop]", ask: "which command?" } },
+  },
+  {
+    name: "strike",
+    group: "History",
+    summary: "Take a past step out",
+    params: { step: STEP, drop: { kind: "flag", named: true, optional: true } },
+  },
+  {
+    name: "recall",
+    group: "History",
+    summary: "Return to a line of play that was undone or replaced; 1 is the latest",
+    params: { line: { ...COUNT, hint: "LINE" } },
+  },
+];

@@ -1,0 +1,161 @@
+import type { CommonEvent, Event } from "../engine/events";
+import { type Condition, copyOf, type Fight, find, get } from "../engine/fight";
+import { describeItem } from "../engine/inventory";
+import { reduce } from "../engine/reducer";
+import type { System } from "../engine/system";
+import { spell, worked } from "../engine/terms";
+import { joined, type Line, type Span, span } from "../engine/text";
+import { counted } from "../engine/words";
+import type { Moment } from "../history/history";
+import type { Encounter } from "./encounter";
+
+/** A run of sentences, or the heading of a new round. */
+export interface Passage {
+  readonly line: Line;
+  readonly round?: number;
+}
+
+/** Tells one event, given the fight just before it. */
+export type Teller = (event: Event, fight: Fight) => Line;
+
+export function tell(
+  system: System,
+  before: Fight,
+  events: readonly Event[],
+  teller: Teller = gmTeller(system),
+): Passage[] {
+  const fight = copyOf(before);
+  const passages: Passage[] = [];
+  let sentences: Span[] = [];
+  const flush = (): void => {
+    if (sentences.length > 0) passages.push({ line: joined(sentences, span(" ")) });
+    sentences = [];
+  };
+  for (const event of events) {
+    if (event.type === "roundBegan") {
+      flush();
+      passages.push({ line: [span(`Round ${fight.round + 1}`, "accent")], round: fight.round + 1 });
+    } else sentences.push(...teller(event, fight));
+    reduce(system, fight, event);
+  }
+  flush();
+  return passages;
+}
+
+const told = new WeakMap<Moment, Passage[]>();
+
+export function passagesOf({ system, history }: Encounter, moment: Moment): Passage[] {
+  const passages = told.get(moment) ?? tell(system, history.stateAt(moment.parent), moment.step.events);
+  if (passages.length === 0) passages.push({ line: [span(`${moment.step.command.verb}: nothing changes.`, "faint")] });
+  told.set(moment, passages);
+  return passages;
+}
+
+export function inOneLine(passages: readonly Passage[]): Line {
+  return joined(
+    passages.map(({ line, round }) => (round ? [span(`Round ${round}.`, "accent")] : line)),
+    span(" "),
+  );
+}
+
+export function describeCondition(fight: Fight, { name, turns, until, level }: Condition): string {
+  const timer = turns
+    ? ` (${counted(turns, "turn")})`
+    : until
+      ? ` (until ${find(fight, until)?.sheet.name ?? "cleared"})`
+      : "";
+  return name + (level && level > 1 ? ` ${level}` : "") + timer;
+}
+
+function gmTeller(system: System): Teller {
+  return (event, fight) => tellCommon(event as CommonEvent, fight) ?? system.portrayal.narrate(event, fight);
+}
+
+/** Undefined for an event that belongs to one game. */
+function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
+  const name = "who" in event ? find(fight, event.who)?.sheet.name : "";
+  const say = (text: string, tone?: Span["tone"]): Line => [span(text, tone)];
+  switch (event.type) {
+    case "joined":
+      return say(`${event.character.name} joins${event.from ? ` from "${event.from}"` : ""}.`);
+    case "refreshed":
+      return say(`${name} is brought up to date from "${event.from}".`);
+    case "removed":
+      return say(`${name} is removed.`);
+    case "left":
+      return say(`${name} leaves.`);
+    case "returned":
+      return say(`${name} returns.`);
+    case "hid":
+      return say(`${name} is hidden from the players.`);
+    case "revealed":
+      return say(`${name} is revealed.`);
+    case "surprised":
+      return say(`${name} is surprised.`);
+    case "saved":
+      return say(`${name} is saved to the library.`);
+    case "sheetChanged":
+      return say(`${name}: ${event.summary}.`);
+    case "itemGained":
+      return say(`${name} gains ${describeItem(event.item)}.`);
+    case "itemLost":
+      return say(`${name} parts with ${describeItem(event)}.`);
+    case "noted":
+      return say(`Note: ${event.text}`, "accent");
+    case "ruleSet":
+      return say(`House rule: ${event.name}=${event.value}.`);
+    case "overruled":
+      return say(`Forced by the GM, against the rule "${event.rule}".`, "warn");
+    case "rolled":
+      return [span(`Roll ${event.dice}:`), span(`${worked(event.terms)}.`, "strong")];
+    case "fightBegan":
+      return say("The fight begins.", "strong");
+    case "fightEnded":
+      return say("The fight ends.", "strong");
+    case "reordered":
+      return say(`New order: ${event.order.map((id) => get(fight, id).sheet.name).join(", ")}.`);
+    case "turnBegan":
+      return say(`${name}'s turn.`, "faint");
+    case "turnSkipped":
+      return event.reason === "missed"
+        ? say(`${name} misses a turn, as the fight was amended.`, "warn")
+        : say(`${name} is skipped (${event.reason}).`, "faint");
+    case "moved":
+      return say(`${name} moves ${event.feet} feet.`);
+    case "acted":
+      return say(`${name}: ${event.text}${/[.!?]$/.test(event.text) ? "" : "."}`);
+    case "attacked":
+      return say(`${name} attacks ${get(fight, event.target).sheet.name} with ${event.with}.`, "strong");
+    case "damaged":
+    case "healed":
+      return tellHealth(event, fight);
+    case "died":
+      return say(`${name} is DEAD.`, "bad");
+    case "detained":
+      return say(`${name} is detained.`, "good");
+    case "conditionApplied":
+      return say(`${name} gets ${describeCondition(fight, event.condition)}.`, "warn");
+    case "conditionCleared":
+      return say(`${name}'s ${event.name} ends.`, "faint");
+    case "roundBegan":
+    case "turnEnded":
+    case "attackLanded":
+      return [];
+  }
+}
+
+function tellHealth({ type, who, amount, terms }: Extract<CommonEvent, { amount: number }>, fight: Fight): Line {
+  const { sheet, health, maxHealth } = get(fight, who);
+  const isPlain = terms.length <= 1 && !terms[0]?.[1];
+  const sums = isPlain ? "" : ` (${spell(terms)})`;
+  if (type === "healed")
+    return [
+      span(`${sheet.name} heals ${amount}${sums}:`),
+      span(`${health} → ${Math.min(maxHealth, health + amount)}.`, "good"),
+    ];
+  const left = Math.max(0, health - amount);
+  return [
+    span(`${amount} damage to ${sheet.name}${sums}:`),
+    span(`${health} → ${left}${health > 0 && left === 0 ? ", DOWNED" : ""}.`, amount > 0 ? "bad" : "plain"),
+  ];
+}

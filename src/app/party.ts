@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from "node:util";
+import { asCharacter, type Character, type Fight, isEnemy } from "../engine/fight";
+import { attempt, Problem } from "../engine/problem";
+import { fold } from "../engine/words";
+import { findEncounter, type Listing, listEncounters } from "../storage/catalog";
+import { Encounter } from "./encounter";
+
+export interface Party {
+  readonly from: string;
+  readonly characters: Character[];
+}
+
+function partyIn(fight: Fight): Character[] {
+  return fight.combatants
+    .filter((one) => !isEnemy(one))
+    .sort((a, b) => a.number - b.number)
+    .map(asCharacter);
+}
+
+/** The party of the named encounter, else of the one last fought under these rules, else of the one last prepared. */
+export function partyFor(here: Encounter, name: string | undefined): Party {
+  if (name) {
+    const source = new Encounter(findEncounter(name));
+    if (source.system !== here.system)
+      throw new Problem(`"${source.name}" is played under ${source.system.id}, not ${here.system.id}.`);
+    return { from: source.name, characters: partyIn(source.fight) };
+  }
+  const isSource = ({ file, rules, demo, step }: Listing): boolean =>
+    file !== here.file && rules === here.system.id && !demo && step !== 0;
+  for (const { file } of listEncounters()
+    .filter(isSource)
+    .sort((a, b) => (b.fought ?? "").localeCompare(a.fought ?? ""))) {
+    // A damaged log is reported rather than passed over: an older party would be the wrong party.
+    const source = new Encounter(file);
+    const characters = partyIn(source.fight);
+    if (characters.length > 0) return { from: source.name, characters };
+  }
+  throw new Problem(`No other ${here.system.title} encounter has a party yet. Add characters with side=party.`);
+}
+
+/** Where members of the party here have changed since they were brought in, or since this encounter was prepared. */
+export function newerParty(here: Encounter): string | undefined {
+  const latest = attempt(() => partyFor(here, undefined));
+  if (!latest.ok) return;
+  const arrivals = new Map<string, Character>();
+  for (const { step } of here.history.line) {
+    for (const event of step.events)
+      if ("character" in event) arrivals.set(fold((event.character as Character).name), event.character as Character);
+  }
+  const present = new Map(partyIn(here.fight).map((one) => [fold(one.name), one]));
+  const stored = (character: Character | undefined): unknown => JSON.parse(JSON.stringify(character ?? null));
+  const hasChanged = (one: Character): boolean =>
+    present.has(fold(one.name)) &&
+    [present, arrivals].every((known) => !isDeepStrictEqual(stored(known.get(fold(one.name))), stored(one)));
+  return latest.value.characters.some(hasChanged) ? latest.value.from : undefined;
+}

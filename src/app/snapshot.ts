@@ -1,0 +1,31 @@
+import { find, statusOf } from "../engine/fight";
+import type { Encounter } from "./encounter";
+
+/** What `--json` prints. Scripts rely on it: add to it, and never take away. */
+export function snapshot({ name, system, history }: Encounter, step = history.line.length): object {
+  const fight = history.stateAt(history.at(step));
+  return {
+    name,
+    rules: system.id,
+    phase: fight.phase,
+    step,
+    round: fight.round,
+    turn: find(fight, fight.turn)?.sheet.name ?? null,
+    houseRules: fight.houseRules,
+    combatants: fight.combatants.map((who) => ({
+      name: who.sheet.name,
+      side: who.sheet.side,
+      status: statusOf(who),
+      health: who.health,
+      maxHealth: who.maxHealth,
+      level: who.sheet.level,
+      conditions: who.conditions.map(({ name, turns = null }) => ({ name, turns })),
+      ...system.portrayal.facts(fight, who),
+      hidden: who.hidden,
+      role: who.sheet.role ?? null,
+      money: who.sheet.money ?? 0,
+      items: who.sheet.items.map(({ name, count = 1 }) => ({ name, count })),
+      notes: who.sheet.notes ?? "",
+    })),
+  };
+}

@@ -1,0 +1,64 @@
+import type { CommonEvent } from "../engine/events";
+import { type Combatant, copyOf, find, statusOf } from "../engine/fight";
+import { reduce } from "../engine/reducer";
+import { percent } from "../engine/words";
+import type { Encounter } from "./encounter";
+
+export interface Grid {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+interface Tally {
+  who: Combatant;
+  dealt: number;
+  taken: number;
+  /** How many of each type of event. */
+  counts: Map<string, number>;
+}
+
+/** Who did what over the whole encounter. Damage counts only the health that it took. */
+export function summaryOf(
+  { system, history }: Encounter,
+  included: (who: Combatant) => boolean = () => true,
+  withDealt = true,
+): Grid {
+  const fight = copyOf(history.stateAt(undefined));
+  const tallies = new Map<string, Tally>();
+  for (const { step } of history.line) {
+    for (const event of step.events as CommonEvent[]) {
+      const tally = "who" in event ? tallies.get(event.who) : undefined;
+      tally?.counts.set(event.type, (tally.counts.get(event.type) ?? 0) + 1);
+      if (event.type === "damaged" && tally) {
+        const lost = Math.min(event.amount, tally.who.health);
+        const dealer = tallies.get(event.by ?? "");
+        tally.taken += lost;
+        if (dealer) dealer.dealt += lost;
+      }
+      reduce(system, fight, event);
+      if (event.type === "joined")
+        tallies.set(event.who, { who: find(fight, event.who) as Combatant, dealt: 0, taken: 0, counts: new Map() });
+    }
+  }
+  const extras = Object.entries(system.portrayal.tallies);
+  const rows = [...tallies.values()]
+    .filter(({ who, counts, taken }) => included(who) && (find(fight, who.id) || counts.has("attacked") || taken > 0))
+    .map(({ who, dealt, taken, counts }) => {
+      const [attacks, hits] = [counts.get("attacked") ?? 0, counts.get("attackLanded") ?? 0];
+      const status = find(fight, who.id) ? statusOf(who) : "removed";
+      const state = status === "up" ? `${who.health}/${who.maxHealth}` : status;
+      const rate = attacks > 0 ? `${hits}/${attacks} (${percent(Math.round((hits / attacks) * 100) / 100)})` : "-";
+      return [
+        who.sheet.name,
+        state,
+        ...(withDealt ? [dealt] : []),
+        taken,
+        rate,
+        ...extras.map(([, type]) => counts.get(type) ?? 0),
+      ].map(String);
+    });
+  return {
+    header: ["Name", "State", ...(withDealt ? ["Dealt"] : []), "Taken", "Hits", ...extras.map(([title]) => title)],
+    rows,
+  };
+}

@@ -1,0 +1,26 @@
+import { alignedRows } from "../app/grid";
+import { progressOf } from "../app/listing";
+import { listEncounters } from "../storage/catalog";
+import { print, printJson } from "./output";
+
+export function list({ json, archived }: { json?: boolean; archived?: boolean }): void {
+  const listings = listEncounters(archived ? "archive" : "encounters").map((one) => ({
+    ...one,
+    changed: new Date(one.changed).toISOString(),
+  }));
+  if (json) printJson(listings);
+  else if (listings.length === 0)
+    print(archived ? "Nothing is archived." : "There are no encounters yet. Try: fray demo, or fray new NAME");
+  else
+    print(
+      alignedRows({
+        header: ["Name", "Rules", "Changed", "State"],
+        rows: listings.map((one) => [
+          one.name,
+          one.rules ?? "?",
+          one.changed.slice(0, 10),
+          one.problem ?? progressOf(one),
+        ]),
+      }),
+    );
+}

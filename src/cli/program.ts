@@ -1,0 +1,93 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+
+const RULES = "habeltop, habeltop-draft or hairoru";
+
+function wholeNumber(text: string): number {
+  if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+/** Each command's code is loaded only when it runs: `show` never loads Ink, nor `roll` any game. */
+function lazily<M, K extends keyof M>(load: () => Promise<M>, name: K): (...args: unknown[]) => Promise<void> {
+  return async (...args) => {
+    await ((await load())[name] as (...given: unknown[]) => unknown)(...args);
+  };
+}
+
+const screens = () => import("./screens");
+const managing = () => import("./managing");
+const files = () => import("./files");
+
+export function program(): Command {
+  const fray = new Command("fray")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Try: fray --help");
+  const command = (usage: string, summary: string): Command => fray.command(usage).description(summary);
+  const seed = (): Option => new Option("--seed <N>", "repeat the same dice").argParser(wholeNumber);
+  const at = (): Option => new Option("--at <STEP>", "as it stood after that step").argParser(wholeNumber);
+  const json = (): Option => new Option("--json", "print JSON");
+
+  command("home", "saved encounters, newest first; the same as plain fray").action(lazily(screens, "home"));
+  command("demo", "a ready fight in the tracker")
+    .option("--rules <RULES>", RULES)
+    .addOption(seed())
+    .action(lazily(screens, "demo"));
+  command("new <NAME>", "create an encounter, and open it in a terminal")
+    .option("--rules <RULES>", RULES)
+    .option("--rule <NAME=VALUE>", "set a house rule", (rule: string, rules: string[] = []) => [...rules, rule])
+    .addOption(seed())
+    .action(lazily(managing, "create"));
+  command("open <NAME>", "the tracker").action(lazily(screens, "open"));
+  command("replay <NAME>", "the timeline, read-only").action(lazily(screens, "replay"));
+  command("watch [NAME]", "the players' screen; with no name it follows whatever is being played").action(
+    lazily(screens, "watch"),
+  );
+  command("run <NAME> <SCRIPT>", "apply a script's commands, all or none; - reads standard input")
+    .addOption(json())
+    .action(lazily(() => import("./run"), "run"));
+  command("show <NAME>", "print the state")
+    .addOption(at())
+    .addOption(json())
+    .action(lazily(() => import("./show"), "show"));
+  command("list", "print the encounters")
+    .option("--archived", "the archived ones instead")
+    .addOption(json())
+    .action(lazily(() => import("./list"), "list"));
+  command("copy <NAME> <NEW>", "fork a fight, or use a prepared one again")
+    .addOption(at())
+    .addOption(seed())
+    .action(lazily(managing, "copy"));
+  command("rename <NAME> <NEW>", "give an encounter another name").action(lazily(managing, "rename"));
+  command("archive <NAME>", "put an encounter away").action(lazily(managing, "archive"));
+  command("restore <NAME>", "bring one back from the archive").action(lazily(managing, "restore"));
+  command("recover <NAME>", "copy everything before the damage in a log to a new encounter").action(
+    lazily(managing, "recover"),
+  );
+  command("import <FILE>", "add sheets to the library, or a log to the encounters")
+    .option("--rules <RULES>", "for a sheet file that does not name its rules")
+    .option("--name <NAME>", "for the encounter that a log becomes")
+    .action(lazily(files, "importFile"));
+  command("export <NAME>", "print the recap, the steps, the sheets or the log")
+    .addOption(new Option("--format <FORMAT>", "what to print").choices(["md", "csv", "yaml", "log"]).default("md"))
+    .option("--players", "only what the players may know")
+    .action(lazily(files, "exportEncounter"));
+  command("schema", "print the JSON Schema of sheet files")
+    .option("--rules <RULES>", RULES)
+    .action(lazily(files, "schema"));
+  command("sim <NAME>", "forecast a fight by playing it many times")
+    .addOption(new Option("--runs <N>", "how many fights (default: 10000)").argParser(wholeNumber))
+    .addOption(
+      new Option("--targeting <HOW>", "whom each one attacks").choices(["spread", "focused"]).default("spread"),
+    )
+    .addOption(seed())
+    .addOption(json())
+    .action(lazily(() => import("./sim"), "sim"));
+  command("roll <DICE...>", "roll dice, such as 2d6+1 or 4d6kh3")
+    .addOption(seed())
+    .allowUnknownOption()
+    .action(lazily(() => import("./roll"), "roll"));
+  return fray;
+}

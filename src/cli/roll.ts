@@ -1,0 +1,15 @@
+import { randomInt } from "node:crypto";
+import { diceOnly, parseDice, throwDice, writeDice } from "../engine/dice";
+import { seededDie } from "../engine/random";
+import { print } from "./output";
+
+export function roll(words: string[], { seed = randomInt(2 ** 31) }: { seed?: number }): void {
+  const dice = parseDice(words.join(" "));
+  const die = seededDie(seed);
+  const shown: number[] = [];
+  const total = throwDice(dice, (sides) => {
+    shown.push(die(sides));
+    return shown.at(-1) as number;
+  });
+  print(`${writeDice(dice)}${diceOnly(dice) ? ` [${shown.join(", ")}]` : ""} = ${total + dice.bonus}`);
+}

@@ -1,0 +1,34 @@
+import path from "node:path";
+import { changesBetween } from "../app/changes";
+import { Encounter } from "../app/encounter";
+import { inOneLine, passagesOf } from "../app/narration";
+import { runScript } from "../app/script";
+import { snapshot } from "../app/snapshot";
+import { LIMITS } from "../engine/limits";
+import { plain } from "../engine/text";
+import { findEncounter } from "../storage/catalog";
+import { readText } from "../storage/disk";
+import { print, printJson } from "./output";
+
+export function run(name: string, file: string, { json }: { json?: boolean }): void {
+  const found = findEncounter(name);
+  const piped = file === "-";
+  const script = {
+    text: readText(piped ? 0 : file, LIMITS.fileBytes),
+    label: piped ? "stdin" : file,
+    folder: piped ? "." : path.dirname(file),
+  };
+  const encounter = Encounter.forPlay(found, "command");
+  const log: string[] = [];
+  let before = encounter.fight;
+  runScript(encounter, script, ({ summary, after, steps }) => {
+    const { head } = encounter.history;
+    if (json) return;
+    if (summary)
+      log.push(`${summary}; now at step ${steps}. ${changesBetween(encounter.system, before, after).join(". ")}`);
+    else if (head) log.push(`${head.number} ${plain(inOneLine(passagesOf(encounter, head)))}`);
+    before = after;
+  });
+  if (json) printJson(snapshot(encounter));
+  else print(log);
+}

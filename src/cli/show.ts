@@ -1,0 +1,25 @@
+import { Encounter } from "../app/encounter";
+import { alignedRows } from "../app/grid";
+import { phaseOf, rosterOf } from "../app/roster";
+import { snapshot } from "../app/snapshot";
+import { findEncounter } from "../storage/catalog";
+import { print, printJson } from "./output";
+
+export function show(name: string, { at, json }: { at?: number; json?: boolean }): void {
+  const encounter = new Encounter(findEncounter(name));
+  const { system, history } = encounter;
+  const step = at ?? history.line.length;
+  if (json) {
+    printJson(snapshot(encounter, step));
+    return;
+  }
+  const fight = history.stateAt(history.at(step));
+  const rows = rosterOf(system, fight).map((row) => [
+    `${row.acting ? ">" : " "} ${row.letter} ${row.name}`,
+    row.band || (row.enemy ? "enemy" : "party"),
+    `${row.health}/${row.maxHealth}`,
+    row.badges.map(({ text }) => text.trim()).join(", "),
+  ]);
+  print(`${encounter.name} · ${system.title} · ${phaseOf(system, fight)} · step ${step}`);
+  print(rows.length > 0 ? alignedRows({ header: ["", "", "", ""], rows }).slice(1) : ["Nobody is here yet."]);
+}
