@@ -1,4 +1,4 @@
-import type { Kind, Param, Syntax } from "../engine/verb";
+import type { Group, Kind, Param, Syntax } from "../engine/verb";
 
 const HINTS: Partial<Record<Kind, string>> = {
   combatant: "NAME",
@@ -22,3 +22,6 @@ export function usageOf(verb: Syntax): string {
     ...params.map(([name, param]) => (param.optional ? `[${hintOf(name, param)}]` : hintOf(name, param))),
   ].join(" ");
 }
+
+/** In the order that help and the docs give them. */
+export const GROUPS: readonly Group[] = ["Fight", "Actions", "Health", "Roster", "Between fights", "Table", "History"];

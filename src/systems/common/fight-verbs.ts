@@ -67,7 +67,7 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
       name: "order",
       group: "Fight",
       summary: "Put these in this order among the places they hold",
-      params: { target: { ...TARGETS, rest: true, hint: "NAME NAME…", ask: "in which order? Mark each with a comma" } },
+      params: { target: { ...TARGETS, rest: true, hint: "NAME NAME…", ask: "in which order?" } },
       *play(fight, { target }) {
         const [first, ...others] = target;
         if (!first || others.length === 0) return yield* giveUp("Name at least two to put in order.");

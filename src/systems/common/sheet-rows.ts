@@ -6,8 +6,8 @@ import { type Line, span } from "../../engine/text";
 
 /** A number, and faintly beside it the reasons for it. */
 export function reasoned(label: string, value: string | number, reasons: readonly Term[] | string): SheetRow {
-  const why = typeof reasons === "string" ? reasons : spell(reasons);
-  return { label, value: [span(`${value}`, "strong"), span(why && `  ${why}`, "faint")] };
+  const why = typeof reasons === "string" ? reasons : reasons.length === 1 ? (reasons[0]?.[1] ?? "") : spell(reasons);
+  return { label, value: [span(`${value}`, "strong"), span(why && ` (${why})`, "faint")] };
 }
 
 export function total(label: string, terms: readonly Term[]): SheetRow {

@@ -70,7 +70,7 @@ export const attackVerbs: Verb<Fighter, HairoruEvent>[] = [
         kind: "pairs",
         rest: true,
         hint: "NAME:ATTACK…",
-        ask: "who joins in? Mark each with a comma",
+        ask: "who joins in?",
         options: moveOptions,
       },
     },

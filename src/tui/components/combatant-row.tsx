@@ -1,0 +1,61 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import type { RosterRow } from "../../app/roster";
+import { joined, type Line, span, type Tone } from "../../engine/text";
+import { fit, padded } from "../typesetting";
+import { PANEL_INSET, Walls } from "./panel";
+import { Styled } from "./styled";
+
+export interface Columns {
+  readonly name: number;
+  readonly bar: number;
+  /** Digits in the largest health. */
+  readonly digits: number;
+}
+
+export interface CombatantRowProps {
+  readonly width: number;
+  readonly row: Omit<RosterRow, "id" | "band">;
+  readonly columns: Columns;
+  readonly selected: boolean;
+  readonly marked: boolean;
+}
+
+export function healthTone(health: number, maxHealth: number): Tone {
+  return health * 2 > maxHealth ? "good" : health * 4 > maxHealth ? "warn" : "bad";
+}
+
+/** Never full for the wounded, and never empty for the living. */
+export function healthBar(health: number, maxHealth: number, width: number): Line {
+  const share = Math.round((health / maxHealth) * width);
+  const filled = health <= 0 ? 0 : health >= maxHealth ? width : Math.min(width - 1, Math.max(1, share));
+  return [span("■".repeat(filled), healthTone(health, maxHealth)), span("·".repeat(width - filled), "faint")];
+}
+
+export function CombatantRow({ width, row, columns, selected, marked }: CombatantRowProps): ReactElement {
+  const { letter, name, health, maxHealth, up, enemy, acting, badges } = row;
+  const figures = `${`${health}`.padStart(columns.digits)}/${`${maxHealth}`.padEnd(columns.digits)}`;
+  const cells: [width: number, line: Line][] = [
+    [2, [span(acting ? "▸" : "", "accent")]],
+    [2, [span(letter, enemy ? "enemy" : "party"), span(marked ? "✓" : "", "accent")]],
+    [
+      columns.name + 1,
+      selected
+        ? padded([span(name)], columns.name).map(({ text }) => span(text, "picked"))
+        : fit([span(name, !up ? "faint" : acting ? "strong" : "plain")], columns.name),
+    ],
+    [columns.bar + 1, healthBar(health, maxHealth, columns.bar)],
+    [figures.length + 1, [span(figures, up ? "plain" : "faint")]],
+  ];
+  const left = width - PANEL_INSET - cells.reduce((used, [cell]) => used + cell, 0);
+  return (
+    <Walls width={width}>
+      {cells.map(([cell, line], index) => (
+        <Box key={index} width={cell} flexShrink={0}>
+          <Styled line={line} />
+        </Box>
+      ))}
+      <Styled line={fit(joined(badges, span("  ")), left)} />
+    </Walls>
+  );
+}

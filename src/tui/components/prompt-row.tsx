@@ -1,0 +1,42 @@
+import { Box } from "ink";
+import TextInput from "ink-text-input";
+import type { ReactElement } from "react";
+import { type Line, span } from "../../engine/text";
+import { fit, graphemes, head, lineWidth, tail, widthOf } from "../typesetting";
+import { Styled } from "./styled";
+
+export interface PromptRowProps {
+  readonly width: number;
+  readonly label: Line;
+  /** The text on each side of the cursor. */
+  readonly before: string;
+  readonly after: string;
+  /** Shown faintly past the end: a completion, or a hint. */
+  readonly ghost: string;
+  onChange(before: string): void;
+}
+
+const LEAST_ROOM = 12;
+
+/** TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, so it always sits at that text's end. */
+export function PromptRow({ width, label, before, after, ghost, onChange }: PromptRowProps): ReactElement {
+  const question = fit(label, width - 2 - LEAST_ROOM);
+  const room = width - 2 - lineWidth(question);
+  const visible = tail(before, room - 2);
+  const [under = "", ...rest] = graphemes(head(after, room - widthOf(visible)));
+  const trailing = after
+    ? [span(under, "picked"), span(rest.join(""))]
+    : fit([span(ghost, "faint")], room - widthOf(visible) - 1);
+  return (
+    <Box width={width} height={1} paddingX={1}>
+      <Styled line={question} />
+      <TextInput
+        key={before}
+        value={visible}
+        showCursor={!after}
+        onChange={(typed) => onChange(before.slice(0, before.length - visible.length) + typed)}
+      />
+      <Styled line={trailing} />
+    </Box>
+  );
+}

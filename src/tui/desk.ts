@@ -1,0 +1,65 @@
+import { span } from "../engine/text";
+import { Preferences } from "../storage/preferences";
+import type { Size } from "./layout";
+import type { Screen } from "./screen";
+import type { Display } from "./terminal/display";
+import type { Key } from "./terminal/keyboard";
+
+/** The screens that are open, one on top of another, and what they share. */
+export class Desk {
+  readonly preferences = new Preferences();
+  private readonly screens: Screen[] = [];
+  private drawPending = false;
+
+  constructor(
+    private readonly display: Display,
+    readonly size: () => Size,
+    readonly quit: () => void,
+  ) {}
+
+  private get top(): Screen {
+    return this.screens.at(-1) as Screen;
+  }
+
+  show(screen: Screen): void {
+    this.screens.push(screen);
+    if (this.preferences.notice) screen.say([span(this.preferences.notice, "warn")]);
+    this.preferences.notice = undefined;
+  }
+
+  /** Closes every screen, and shows this one. */
+  switchTo(screen: Screen): void {
+    for (const open of this.screens.splice(0)) open.close();
+    this.show(screen);
+  }
+
+  back(): void {
+    if (this.screens.length === 1) this.quit();
+    else this.screens.pop()?.close();
+  }
+
+  /** Each key meets the state that the one before left; only drawing waits for the last of a burst. */
+  press(key: Key): void {
+    const field = key.text && this.top.fieldFor(key.text, this.size());
+    if (field && key.text) this.display.type(field, key.text);
+    else this.top.press(key);
+    this.redraw();
+  }
+
+  paste(text: string): void {
+    this.top.paste(text);
+    this.redraw();
+  }
+
+  redraw(): void {
+    if (this.drawPending) return;
+    this.drawPending = true;
+    queueMicrotask(() => this.draw());
+  }
+
+  draw(): void {
+    this.drawPending = false;
+    const size = this.size();
+    this.display.draw(this.top.strips(size), size);
+  }
+}

@@ -1,0 +1,53 @@
+import { type Binding, type Context, KEYS, keyNames } from "./keys";
+import type { Key } from "./terminal/keyboard";
+
+export interface Bound extends Binding {
+  run(key: Key): void;
+}
+
+type Run = (key: Key) => void;
+
+/** A handler, or one with a footer word of its own; `hint: undefined` keeps the key but takes it out of the footer. */
+type Handler = Run | { run: Run; hint: string | undefined } | false | undefined;
+
+export function bind<C extends Context>(context: C, handlers: { [Id in keyof (typeof KEYS)[C]]?: Handler }): Bound[] {
+  return (Object.entries(KEYS[context]) as [keyof typeof handlers, Binding][]).flatMap(([id, binding]) => {
+    const handler: Handler = handlers[id];
+    return handler ? [{ ...binding, ...(typeof handler === "function" ? { run: handler } : handler) }] : [];
+  });
+}
+
+/** Always answers, if only to say why not, but is in the footer only when it can be done. */
+export function offered(possible: unknown, run: Run): Handler {
+  return possible ? run : { run, hint: undefined };
+}
+
+export function boundTo(keymap: readonly Bound[], { name }: Key): Bound | undefined {
+  const inRange = (range: string): boolean =>
+    /^.-.$/.test(range) && name.length === 1 && name >= range.charAt(0) && name <= range.charAt(2);
+  return keymap.find(({ keys }) => keys.some((one) => one === name || inRange(one)));
+}
+
+/** -1 for up, left, Page Up, Home and minus; 1 for their opposites. */
+export function direction({ name }: Key): number {
+  return ["up", "left", "pageup", "home", "-", "shift+tab"].includes(name) ? -1 : 1;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Arrow and page keys for a list. */
+export function listKeys(index: number, length: number, set: (index: number) => void): { move: Run; page: Run } {
+  const by =
+    (rows: number): Run =>
+    (key) =>
+      set(clamp(index + direction(key) * rows, 0, length - 1));
+  return { move: by(1), page: by(10) };
+}
+
+export function shortName({ keys }: Binding): string {
+  const [first = "", second] = keyNames(keys);
+  const pairs: Record<string, string> = { "↑": "↑↓", "←": "←→", PgUp: "PgUp/Dn", Home: "Home/End", "+": "+/-" };
+  return (second && pairs[first]) || first;
+}

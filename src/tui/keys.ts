@@ -1,0 +1,167 @@
+export interface Binding {
+  /** Key names, or the ranges `A-Z`, `a-z` and `0-9`. */
+  readonly keys: readonly string[];
+  readonly help: string;
+  /** Its word in the footer, if it has a place there. */
+  readonly hint?: string;
+}
+
+const key = (keys: string, help: string, hint?: string): Binding => ({ keys: keys.split(" "), help, hint });
+
+const HELP = key("?", "Help", "help");
+const BACK = key("esc", "Step back", "back");
+const MOVE = key("up down", "Move through the list");
+const PAGE = key("pageup pagedown", "Move by a page");
+
+/** Every key of every screen. The footer, the help and the docs are all made from this; each game adds its verbs' keys. */
+export const KEYS = {
+  Tracker: {
+    next: key("space", "Start the fight, or pass the turn on", "next"),
+    end: key("e", "End the fight", "end"),
+    force: key("!", "Do what a rule has just refused", "force"),
+    damage: key("0-9", "Damage the selected: a number or dice", "damage"),
+    undo: key("u", "Undo", "undo"),
+    add: key("n", "Add from the library, bring in the party, or make someone new", "add"),
+    menu: key("enter", "Every command, with the selected one acting", "more"),
+    redo: key("y", "Redo", "redo"),
+    heal: key("+", "Heal the selected", "heal"),
+    react: key("x", "The selected one attacks, out of turn", "react"),
+    fix: key("f", "Fix the last step that changed the selected one's health or conditions", "fix"),
+    timeline: key("t", "The timeline", "timeline"),
+    command: key(":", "The command line", "command"),
+    sheet: key("i", "Read and edit the selected sheet", "sheet"),
+    forecast: key("w", "Forecast: who wins from here?", "forecast"),
+    dice: key("d", "Dice mode: ask (the party's are typed), auto or manual", "dice"),
+    summary: key("=", "The summary: damage, hit rates, injuries"),
+    select: key("A-Z", "Select the row with that letter"),
+    move: key("up down", "Select the row above or below"),
+    find: key("/", "Select by name"),
+    mark: key(",", "Mark the selected row, to act on several"),
+    unmark: key("esc", "Clear the marks, and select whoever is acting"),
+    swap: key("tab", "In a narrow window, swap the log for the sheet"),
+    scroll: key("pageup pagedown", "Scroll the log"),
+    home: key("b", "Back to the home screen"),
+    quit: key("q", "Quit; everything is already saved", "quit"),
+    help: HELP,
+  },
+  Target: {
+    pick: key("A-Z a-z", "Pick the row with that letter", "pick"),
+    accept: key("enter", "Pick the highlighted row, or those marked", "accept"),
+    option: key("0-9 tab", "Choose the weapon or attack", "with"),
+    edge: key("+ -", "Advantage or disadvantage", "adv/dis"),
+    mark: key(",", "Mark several: letters then mark rather than pick", "several"),
+    more: key(":", "Add options, such as range=60", "options"),
+    back: BACK,
+    move: key("up down", "Highlight the row above or below"),
+    find: key("/", "Highlight by name"),
+    help: HELP,
+  },
+  Question: {
+    pick: key("a-z", "Choose the option with that letter"),
+    accept: key("enter", "Take what is typed or highlighted; with nothing typed, roll the dice", "accept"),
+    back: BACK,
+    dice: key("d", "At a roll, switch the dice mode", "dice mode"),
+    look: key("A-Z", "Look at another sheet; the question waits", "look"),
+    move: MOVE,
+    page: PAGE,
+    help: HELP,
+  },
+  "Command line": {
+    accept: key("enter", "Run it", "run"),
+    complete: key("tab shift+tab", "Complete the word", "complete"),
+    history: key("up down", "Earlier commands", "history"),
+    back: BACK,
+  },
+  Library: {
+    accept: key("enter", "Add; after the name, x3 adds three and hp=9 changes a field", "add"),
+    start: key("space", "With nothing typed, start the fight", "start"),
+    move: key("up down", "Move through the list", "choose"),
+    page: PAGE,
+    back: key("esc", "Back to the tracker", "done"),
+  },
+  Sheet: {
+    accept: key("enter", "Change the field, or open the entry", "edit"),
+    remove: key("delete backspace", "Clear the field, or remove the entry", "remove"),
+    undo: key("u", "Undo", "undo"),
+    move: MOVE,
+    page: PAGE,
+    back: BACK,
+    help: HELP,
+  },
+  Page: {
+    accept: key("enter", "Apply the amendment that is shown", "apply"),
+    targeting: key("t", "In the forecast, switch between spread and focused attacks", "targeting"),
+    move: key("up down", "Scroll", "scroll"),
+    page: key("pageup pagedown space", "Scroll by a page"),
+    back: key("esc q ?", "Close", "close"),
+  },
+  Timeline: {
+    step: key("left right", "A step back or on", "step"),
+    turn: key("up down", "A turn back or on", "turn"),
+    round: key("pageup pagedown", "A round back or on", "round"),
+    play: key("space", "Play or pause", "play"),
+    back: key("esc t q", "Leave the timeline", "leave"),
+    recall: key("r", "Return to the line of play that is shown", "return to it"),
+    amend: key("a", "Amend this step", "amend"),
+    strike: key("s", "Strike this step", "strike"),
+    insert: key("i", "Insert a command after this step", "insert"),
+    lines: key("l", "Lines of play that were undone or replaced", "other lines"),
+    search: key("/", "Search the log, backwards", "search"),
+    again: key("n", "The match before this one"),
+    jump: key("home end", "The first or the last step", "ends"),
+    number: key("0-9", "Go to a step by its number"),
+    speed: key("+ -", "Play faster or slower", "speed"),
+    fork: key("c", "Copy the fight, up to this step, to a new encounter"),
+    select: key("A-Z", "Show that one's sheet"),
+    swap: key("tab", "Swap the chart for the sheet, or in a narrow window for the log", "chart"),
+    help: HELP,
+  },
+  Home: {
+    open: key("enter", "Open the encounter, or restore it from the archive", "open"),
+    create: key("n", "A new encounter", "new"),
+    demo: key("d", "A demo fight", "demo"),
+    search: key("/", "Search", "search"),
+    copy: key("c", "Copy it, to run a prepared encounter again", "copy"),
+    rename: key("r", "Rename it", "rename"),
+    archive: key("a", "Archive it", "archive"),
+    shelf: key("v", "Switch between the encounters and the archive", "view archive"),
+    replay: key("t", "Its timeline", "timeline"),
+    quit: key("q", "Quit", "quit"),
+    clear: key("esc", "Clear the search"),
+    move: MOVE,
+    page: PAGE,
+    help: HELP,
+  },
+  "New encounter": {
+    accept: key("enter", "Create it", "create"),
+    rules: key("tab", "The next set of rules", "rules"),
+    back: BACK,
+  },
+  Watch: { quit: key("q", "Quit", "quit") },
+} as const;
+
+export type Context = keyof typeof KEYS;
+
+export const FIELD_KEYS =
+  "In any text field: ←, →, Home, End, Ctrl-A, Ctrl-E, Ctrl-U, Ctrl-K and Ctrl-W. Anywhere: Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws.";
+
+const NAMES: Readonly<Record<string, string>> = {
+  up: "↑",
+  down: "↓",
+  left: "←",
+  right: "→",
+  pageup: "PgUp",
+  pagedown: "PgDn",
+  enter: "Enter",
+  esc: "Esc",
+  tab: "Tab",
+  "shift+tab": "Shift-Tab",
+  home: "Home",
+  end: "End",
+  delete: "Del",
+  backspace: "Backspace",
+};
+
+export function keyNames(keys: readonly string[]): string[] {
+  return keys.map((name) => NAMES[name] ?? name);
+}

@@ -1,0 +1,134 @@
+import { partyFor } from "../../app/party";
+import { sourcesFor } from "../../app/sources";
+import { type Character, emptyFight, isEnemy } from "../../engine/fight";
+import { attempt } from "../../engine/problem";
+import { reduce } from "../../engine/reducer";
+import { span } from "../../engine/text";
+import { withWords } from "../../language/request";
+import { splitWords } from "../../language/words";
+import { sheetPanel } from "../board/sheet-panel";
+import { PANEL_INSET } from "../components/panel";
+import { Field } from "../field";
+import { bind } from "../keymap";
+import { panel, type Size, type Strip, split } from "../layout";
+import { optionsPanel, Search, search } from "../prompts/list";
+import { question } from "../prompts/text";
+import type { Prompt } from "../screen";
+import { wrap } from "../typesetting";
+import { sheetEditor } from "./sheet-editor";
+import type { Tracker } from "./tracker";
+
+interface Offer {
+  readonly value: string;
+  readonly detail: string;
+  /** The sheet to preview, or what to say instead. */
+  readonly preview: Character | string;
+  take(extras: string): void;
+}
+
+/** `ogre x2 hp=30` is a search for "ogre", and extras for `add`. */
+function splitExtras(text: string): [name: string, extras: string] {
+  const at = text.search(/\s(x\d*|\S+=.*)(\s|$)/);
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at)];
+}
+
+export function libraryPicker(tracker: Tracker): Prompt {
+  const { encounter } = tracker;
+  const { system } = encounter;
+  const add = (name: string, extras: string): void =>
+    tracker.begin(withWords({ ...tracker.request("add"), words: [name] }, splitWords(extras)));
+  const saved = (sourcesFor(encounter).library("characters") as Character[]).map(
+    (sheet): Offer => ({
+      value: sheet.name,
+      detail: `${sheet.role ?? "level"} ${sheet.level}`,
+      preview: sheet,
+      take: (extras) => add(sheet.name, extras),
+    }),
+  );
+  const party = attempt(() => partyFor(encounter, undefined));
+  const other = (value: string, verb: string, preview: string): Offer[] =>
+    system.verbs.some(({ name }) => name === verb)
+      ? [{ value, detail: "", preview, take: () => tracker.begin(tracker.request(verb)) }]
+      : [];
+  const partyOffer = party.ok
+    ? other(
+        "The party",
+        "party",
+        `${party.value.characters.map(({ name }) => name).join(", ")}, as they stand in "${party.value.from}".`,
+      )
+    : [];
+  const others = [
+    ...other("Roll up a character…", "create", "Roll six scores, assign them, pick a role and choose skills."),
+    ...other("Load a sheet file…", "load", "Everyone in a YAML, JSON, CSV or TSV file."),
+  ];
+  const blank = (name: string, side: string, noun: string): Offer => ({
+    value: `New ${noun}: ${name}`,
+    detail: "",
+    preview: `A new sheet for ${name}, to fill in. Or give fields here, as in: ${name} hp=9 dex=2`,
+    take(extras) {
+      const before = encounter.fight.joined;
+      add(name, /\bside=/.test(extras) ? extras : `${extras} side=${side}`);
+      const [newcomer] = encounter.fight.combatants.filter(({ number }) => number >= before);
+      if (newcomer && !extras.includes("=")) tracker.ask(sheetEditor(tracker, newcomer.id));
+    },
+  });
+
+  const list = new Search(new Field("", (text, field) => text !== " " || field.text !== ""), (text): Offer[] => {
+    const name = splitExtras(text)[0].trim();
+    const partyIsHere = encounter.fight.combatants.some((one) => !isEnemy(one));
+    if (!name) return partyIsHere ? [...saved, ...others, ...partyOffer] : [...partyOffer, ...others, ...saved];
+    return [
+      ...search([...saved, ...others, ...partyOffer], name, ({ value }) => value),
+      blank(name, "enemy", "enemy"),
+      blank(name, "party", "character"),
+    ];
+  });
+  const accept = (): void => {
+    const { current: offer, field } = list;
+    offer?.take(splitExtras(field.text)[1]);
+    field.set("");
+    // The same one stays highlighted, so that Enter adds another.
+    list.highlight(saved.includes(offer as Offer) ? list.found.indexOf(offer as Offer) : 0);
+  };
+  const previewPanel = (size: Size): Strip[] => {
+    const { preview = "" } = list.current ?? {};
+    if (typeof preview === "string")
+      return panel(size, { title: "", rows: wrap([span(preview)], size.width - PANEL_INSET) });
+    const alone = emptyFight(encounter.fight.houseRules);
+    reduce(system, alone, { type: "joined", who: "preview", character: preview } as { type: string });
+    return sheetPanel(size, system, alone, alone.combatants[0]);
+  };
+  const start = (): void => {
+    tracker.stepBack();
+    tracker.advance();
+  };
+
+  return {
+    field: list.field,
+    stays: true,
+    label: () => question("Add:"),
+    ghost: () => (list.field.text ? "" : "search, or type a new name; x3 adds three"),
+    body: (size) => {
+      const here = [
+        span(`Here: ${encounter.fight.combatants.map(({ sheet }) => sheet.name).join(", ") || "nobody yet"}`, "faint"),
+      ];
+      const forecast = tracker.glance.line(encounter.fight);
+      return [
+        ...split(
+          { ...size, height: size.height - 3 },
+          0.42,
+          (left) => panel(left, optionsPanel("Library", list.found, list.index)),
+          previewPanel,
+        ),
+        ...panel({ ...size, height: 3 }, { title: "Encounter", rows: [here], foot: forecast }),
+      ];
+    },
+    keys: () =>
+      bind("Library", {
+        accept,
+        start: encounter.fight.phase !== "fight" && !list.field.text && start,
+        ...list.keys(),
+        back: () => tracker.stepBack(),
+      }),
+  };
+}

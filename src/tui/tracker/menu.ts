@@ -1,0 +1,30 @@
+import { verbsOf } from "../../app/planning";
+import { senseless } from "../../engine/procedure";
+import { verbNamed } from "../../language/request";
+import { listPrompt } from "../prompts/list";
+import type { Prompt } from "../screen";
+import type { Tracker } from "./tracker";
+
+/** Every command, with why it cannot be used now, if it cannot. */
+export function menuPrompt(tracker: Tracker): Prompt {
+  const { fight, selected: actor } = tracker;
+  const verbs = verbsOf(tracker.encounter.system);
+  const options = verbs
+    .map((verb) => ({
+      value: verb.name,
+      detail: verb.summary + (verb.key ? ` (${verb.key})` : ""),
+      unavailable: verb.acts && !actor ? senseless("Nobody is here to do it.") : verb.unavailable?.(fight, actor),
+    }))
+    .sort((a, b) => Number(Boolean(a.unavailable)) - Number(Boolean(b.unavailable)));
+  const submit = (name: string): void => {
+    const verb = verbNamed(verbs, name);
+    tracker.begin({ verb, words: [], pairs: {}, actor: verb.acts ? actor?.id : undefined });
+  };
+  return listPrompt(tracker, {
+    title: actor ? `Commands, with ${actor.sheet.name} acting` : "Commands",
+    label: "Command:",
+    options,
+    submit,
+    context: () => [],
+  });
+}

@@ -1,0 +1,71 @@
+import { inOneLine, passagesOf } from "../../app/narration";
+import { planEdit, readEdit } from "../../app/planning";
+import { sourcesFor } from "../../app/sources";
+import type { CommonEvent } from "../../engine/events";
+import type { Combatant } from "../../engine/fight";
+import { Problem } from "../../engine/problem";
+import { span } from "../../engine/text";
+import type { Edit } from "../../history/amendment";
+import { pursue } from "../board/action";
+import type { BoardScreen } from "../board/board-screen";
+import { findPrompt } from "../board/target-prompt";
+import { Field } from "../field";
+import { bind, direction } from "../keymap";
+import { question } from "../prompts/text";
+import type { Prompt } from "../screen";
+
+const CHANGES = ["damaged", "healed", "died", "conditionApplied", "conditionCleared"];
+
+/** Amends the last step that changed someone's health or conditions: a letter gives it a new target, digits a new value. */
+export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
+  const { encounter } = board;
+  const touches = (event: CommonEvent): boolean =>
+    CHANGES.includes(event.type) && "who" in event && event.who === who.id;
+  // A timer running out is nobody's mistake.
+  const moment = encounter.history.line.findLast(({ step }) =>
+    (step.events as CommonEvent[]).some(
+      (event) => touches(event) && (event.type !== "conditionCleared" || step.command.verb === "clear"),
+    ),
+  );
+  if (!moment) throw new Problem(`No step has changed ${who.sheet.name}'s health or conditions.`);
+  const { command } = moment.step;
+  const value = encounter.system.verbs.find(({ name }) => name === command.verb)?.fix;
+  const { target } = command.args as { target?: string | string[] };
+  if (!target && !value)
+    throw new Problem(
+      `That was step ${moment.number} (${command.verb}), which has no target. Amend it in the timeline: t`,
+    );
+
+  const field = new Field("", (text, { text: sofar }) => value !== undefined && (sofar !== "" || /\d/.test(text)));
+  const aim = { at: who.id as string | undefined, marked: [] };
+  const apply = (edit: Edit): void => pursue(board, () => planEdit(encounter, edit, `Amend step ${moment.number}`));
+  const retarget = (id: string): void => {
+    const moved = Array.isArray(target) ? [...new Set(target.map((one) => (one === who.id ? id : one)))] : id;
+    apply({
+      at: moment.number,
+      replaces: true,
+      command: { ...command, args: { ...command.args, target: moved } },
+      given: {},
+      drop: false,
+    });
+  };
+  const accept = (): void => {
+    if (field.text) apply(readEdit(encounter, sourcesFor(encounter), moment.number, `${value}=${field.text}`, true));
+    else if (aim.at) retarget(aim.at);
+  };
+  return {
+    field,
+    aim,
+    label: () => question(`Fix: a letter for the right target${value ? `, or the right ${value}` : ""}:`),
+    context: () => [span(`Step ${moment.number}: `, "warn"), ...inOneLine(passagesOf(encounter, moment))],
+    keys: () =>
+      bind("Target", {
+        pick: ({ name }) => retarget(board.lettered(name).id),
+        accept,
+        move: (key) => (aim.at = board.neighbour(aim.at, direction(key))?.id),
+        find: () => board.ask(findPrompt(board, ({ id }) => retarget(id))),
+        back: () => board.stepBack(),
+        help: () => board.help(),
+      }),
+  };
+}

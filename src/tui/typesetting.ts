@@ -1,0 +1,84 @@
+import stringWidth from "string-width";
+import { type Line, type Span, span } from "../engine/text";
+import { printable } from "../engine/words";
+
+/** ASCII, Latin letters and the marks that Fray draws with: all one column wide, and far quicker counted than measured. */
+const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f…→←↑↓●○■▸✓✗\u2500-\u259f]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemes(text: string): string[] {
+  if (NARROW.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function widthOf(text: string): number {
+  return NARROW.test(text) ? text.length : stringWidth(text);
+}
+
+export function lineWidth(line: Line): number {
+  return line.reduce((width, { text }) => width + widthOf(text), 0);
+}
+
+/** As much of the start of a text as fits. */
+export function head(text: string, width: number): string {
+  if (NARROW.test(text)) return text.slice(0, Math.max(0, width));
+  let used = 0;
+  return graphemes(text)
+    .filter((grapheme) => {
+      used += widthOf(grapheme);
+      return used <= width;
+    })
+    .join("");
+}
+
+export function tail(text: string, width: number): string {
+  const kept = graphemes(head(graphemes(text).reverse().join(""), width)).length;
+  return kept > 0 ? graphemes(text).slice(-kept).join("") : "";
+}
+
+/** Everything that is drawn passes through here, so no control character ever reaches the terminal. */
+export function fit(line: Line, width: number): Line {
+  const clean = line.flatMap(({ text, tone }) =>
+    text ? [span(NARROW.test(text) ? text : printable(text), tone)] : [],
+  );
+  if (lineWidth(clean) <= width) return clean;
+  let room = width - 1;
+  const kept = clean.map(({ text, tone }) => {
+    const part = span(head(text, room), tone);
+    room -= widthOf(text);
+    return part;
+  });
+  return width > 0 ? [...kept, span("…", "faint")] : [];
+}
+
+export function padded(line: Line, width: number): Line {
+  const fitted = fit(line, width);
+  return [...fitted, span(" ".repeat(Math.max(0, width - lineWidth(fitted))))];
+}
+
+export function wrap(line: Line, width: number): Line[] {
+  const rows: Span[][] = [[]];
+  let used = 0;
+  const put = (text: string, tone: Span["tone"]): void => {
+    const row = rows.at(-1) as Span[];
+    const last = row.at(-1);
+    if (last?.tone === tone) row[row.length - 1] = span(last.text + text, tone);
+    else row.push(span(text, tone));
+    used += widthOf(text);
+  };
+  for (const { text, tone } of line) {
+    for (const word of printable(text).match(/\s+|\S+/g) ?? []) {
+      for (const piece of widthOf(word) > width ? graphemes(word) : [word]) {
+        if (used + widthOf(piece) <= width) put(piece, tone);
+        else if (piece.trim()) {
+          rows.push([]);
+          used = 0;
+          put(piece, tone);
+        } else used = width;
+      }
+    }
+  }
+  return rows;
+}
