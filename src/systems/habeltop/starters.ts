@@ -171,5 +171,6 @@ export const DEMO = {
     add Isolde side=party role=Medic level=2 str=7 dex=12 con=9 int=15 wis=12 cha=12 skills=medicine,herbs,calming items="sling weapon=basic-ranged range=30 reload=0; bandages x3"
     add Bandit x2
     add Poacher
+    add Bandit Chief
     start wren=12 isolde=15 tobin=6`,
 };

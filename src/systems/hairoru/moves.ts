@@ -11,8 +11,10 @@ export const COST: Readonly<Record<AttackType, number>> = { light: 1, medium: 2,
 /** Dice, and what the character's level does to them. */
 type Row = readonly [dice: Dice, level?: "+" | "x"];
 
+type Table = "overview" | "sections";
+
 const LIGHT: Row[] = [[d(4)], [d(6)], [d(8)]];
-const DAMAGE_TABLES: Record<string, Record<AttackType, Row[]>> = {
+const DAMAGE_TABLES: Record<Table, Record<AttackType, Row[]>> = {
   overview: {
     light: LIGHT,
     medium: [[d(8)], [d(10), "+"], [d(12), "+"]],
@@ -49,7 +51,8 @@ export interface Damage {
 }
 
 export function damageOf(fight: Battle, who: Fighter, move: Move): Damage {
-  const [dice, byLevel] = DAMAGE_TABLES[fight.houseRules["damage-table"] ?? ""]?.[move.type][move.level - 1] as Row;
+  const table = DAMAGE_TABLES[fight.houseRules["damage-table"] as Table];
+  const [dice, byLevel] = table[move.type][move.level - 1] as Row;
   const { level } = who.sheet;
   const bonuses = nonZero([byLevel === "+" ? level : 0, "level"], statTerm(who, move.stat), [
     move.fable ? fableBonus(who.sheet) : 0,

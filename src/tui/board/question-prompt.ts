@@ -5,7 +5,7 @@ import type { OpenQuestion } from "../../engine/decision";
 import { diceOnly, faces } from "../../engine/dice";
 import { chanceOf } from "../../engine/odds";
 import type { Answer, Choice, Roll } from "../../engine/procedure";
-import { type Line, span } from "../../engine/text";
+import { type Line, plain, span } from "../../engine/text";
 import { percent } from "../../engine/words";
 import { Field } from "../field";
 import { bind, listKeys } from "../keymap";
@@ -20,7 +20,8 @@ type Resume = (...answer: Answer[]) => void;
 
 export function questionPrompt(board: BoardScreen, open: OpenQuestion, resume: Resume): Prompt {
   const { question, situation, soFar, later } = open;
-  const story = inOneLine(tell(situation.system, situation.before, soFar));
+  const told = inOneLine(tell(situation.system, situation.before, soFar));
+  const story = plain(told) === `${question.label}.` ? [] : told;
   const context = (): Line => (later ? [span(`Step ${situation.step}, decided again: `, "warn"), ...story] : story);
   if (question.type === "roll") return { ...rollPrompt(board, open, question, resume), context };
   if (question.type === "choice") return { ...choicePrompt(board, question, resume), context };

@@ -18,25 +18,26 @@ export interface PromptRowProps {
 
 const LEAST_ROOM = 12;
 
-/** TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, so it always sits at that text's end. */
+/**
+ * TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, and keeping it
+ * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
+ */
 export function PromptRow({ width, label, before, after, ghost, onChange }: PromptRowProps): ReactElement {
   const question = fit(label, width - 2 - LEAST_ROOM);
   const room = width - 2 - lineWidth(question);
   const visible = tail(before, room - 2);
-  const [under = "", ...rest] = graphemes(head(after, room - widthOf(visible)));
-  const trailing = after
-    ? [span(under, "picked"), span(rest.join(""))]
-    : fit([span(ghost, "faint")], room - widthOf(visible) - 1);
+  const [under = " ", ...rest] = graphemes(head(after, room - widthOf(visible)));
+  const trailing = after ? [span(rest.join(""))] : fit([span(ghost, "faint")], room - widthOf(visible) - 1);
   return (
     <Box width={width} height={1} paddingX={1}>
       <Styled line={question} />
       <TextInput
         key={before}
         value={visible}
-        showCursor={!after}
+        showCursor={false}
         onChange={(typed) => onChange(before.slice(0, before.length - visible.length) + typed)}
       />
-      <Styled line={trailing} />
+      <Styled line={[span(under, "picked"), ...trailing]} />
     </Box>
   );
 }

@@ -20,7 +20,7 @@ export function optionsPanel(
       span(index === focus ? "▸ " : "  ", "accent"),
       span(hotkeys[index] ? `${hotkeys[index]} ` : "", "accent"),
       ...padded([span(value, index === focus ? "picked" : unavailable ? "faint" : "plain")], column),
-      span(`  ${unavailable ? "✗ " + unavailable.reason : detail}`, unavailable ? "warn" : "faint"),
+      unavailable ? span(`  ✗ ${unavailable.reason}`, "warn") : span(`  ${detail}`, "faint"),
     ],
   );
   return { title, rows: rows.length > 0 ? rows : [[span("Nothing matches.", "faint")]], focus };

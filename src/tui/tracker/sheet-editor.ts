@@ -77,9 +77,9 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
     if (opens) return sheetEditor(tracker, id, opens);
     const adding = key.endsWith("+");
     const submit = (value: string): void => {
-      if (value === (adding ? "" : text)) return tracker.stepBack();
-      set(key, value);
-      const added = adding && rows().findLast(({ opens: place }) => place?.[0] === label);
+      if (value === (adding ? "" : text)) tracker.stepBack();
+      else set(key, value);
+      const added = adding && value && rows().findLast(({ opens: place }) => place?.[0] === label);
       if (added) tracker.ask(edit(added));
     };
     const context = (): ReturnType<typeof question> => [span(field.description ?? "", "faint")];
