@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import path from "node:path";
+import { onTestFinished } from "vitest";
+import { Encounter } from "../../src/app/encounter";
+import { createEncounter } from "../../src/app/encounters";
+import { inOneLine, passagesOf } from "../../src/app/narration";
+import { runScript } from "../../src/app/script";
+import { snapshot } from "../../src/app/snapshot";
+import { plain } from "../../src/engine/text";
+import { freeName } from "../../src/storage/catalog";
+import { systemNamed } from "../../src/systems";
+
+export const FIGHTS = "fixtures/fights";
+
+/** A fight for a test to play, through the same language and storage as the program. */
+export class Table {
+  encounter: Encounter;
+
+  constructor(rules = "habeltop", name = "Test") {
+    this.encounter = Encounter.forPlay(createEncounter(freeName(name), systemNamed(rules), { seed: 1 }), "command");
+    onTestFinished(() => this.encounter.close());
+  }
+
+  when(...lines: string[]) {
+    runScript(this.encounter, { text: lines.join("\n"), label: "test", folder: FIGHTS });
+    return this;
+  }
+
+  /** Why a command is refused; it must be, and must leave the log as it was. */
+  refuses(line: string) {
+    const before = fs.readFileSync(this.encounter.file, "utf8");
+    try {
+      this.when(line);
+    } catch (error) {
+      if (fs.readFileSync(this.encounter.file, "utf8") !== before) throw new Error(`"${line}" changed the log`);
+      return error.message;
+    }
+    throw new Error(`"${line}" was not refused`);
+  }
+
+  reopen() {
+    this.encounter.close();
+    this.encounter = Encounter.forPlay(this.encounter.file, "command");
+    return this;
+  }
+
+  get state() {
+    return JSON.parse(JSON.stringify(snapshot(this.encounter)));
+  }
+
+  get(name: string) {
+    return this.state.combatants.find((one) => one.name === name);
+  }
+
+  conditions(name: string) {
+    return this.get(name).conditions.map((one) => one.name);
+  }
+
+  get order() {
+    return this.state.combatants.map((one) => one.name);
+  }
+
+  /** The names of the questions that the last step asked. */
+  get asked() {
+    return Object.keys(this.encounter.history.head.step.answers).map((key) => key.replace(/^\w{10}\./, ""));
+  }
+
+  get told() {
+    return plain(inOneLine(passagesOf(this.encounter, this.encounter.history.head)));
+  }
+}
+
+export const given = (...lines: string[]) => new Table().when(...lines);
+export const givenHairoru = (...lines: string[]) => new Table("hairoru").when(...lines);
+
+export function scratchFile(name: string, content: string | Buffer) {
+  const file = path.join(process.env.FRAY_HOME, name);
+  fs.writeFileSync(file, content);
+  return file;
+}
