@@ -7,17 +7,15 @@ import { snapshot } from "../app/snapshot";
 import { LIMITS } from "../engine/limits";
 import { plain } from "../engine/text";
 import { findEncounter } from "../storage/catalog";
-import { readText } from "../storage/disk";
+import { readPipedText, readText } from "../storage/disk";
 import { print, printJson } from "./output";
 
-export function run(name: string, file: string, { json }: { json?: boolean }): void {
+export async function run(name: string, file: string, { json }: { json?: boolean }): Promise<void> {
   const found = findEncounter(name);
-  const piped = file === "-";
-  const script = {
-    text: readText(piped ? 0 : file, LIMITS.fileBytes),
-    label: piped ? "stdin" : file,
-    folder: piped ? "." : path.dirname(file),
-  };
+  const script =
+    file === "-"
+      ? { text: await readPipedText(LIMITS.fileBytes), label: "stdin" }
+      : { text: readText(file, LIMITS.fileBytes), label: file, folder: path.dirname(file) };
   const encounter = Encounter.forPlay(found, "command");
   const log: string[] = [];
   let before = encounter.fight;

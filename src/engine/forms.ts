@@ -1,6 +1,6 @@
 import { Problem } from "./problem";
 import type { Form } from "./system";
-import { foldKeyword, suggest } from "./words";
+import { foldKeyword, nearest, suggest } from "./words";
 
 export type Path = readonly (string | number)[];
 
@@ -51,6 +51,11 @@ export function spellingsOf(form: Form): Map<string, Field> {
 
 export function fieldNamed(form: Form, typed: string): Field | undefined {
   return spellingsOf(form).get(foldKeyword(typed));
+}
+
+export function notAField(form: Form, typed: string, path: Path): FieldProblem {
+  const near = fieldNamed(form, nearest(typed, [...spellingsOf(form).keys()]) ?? "");
+  return new FieldProblem(path, `is not a field.${suggest(near ? nameOf(near) : typed, fieldNames(form))}`);
 }
 
 export function wordFor({ enum: words = [], synonyms = {} }: Form, typed: string, path: Path): string {

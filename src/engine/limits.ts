@@ -9,6 +9,8 @@ export const LIMITS = {
   lineLength: 10_000,
   fileBytes: 5 * 1024 * 1024,
   logBytes: 500 * 1024 * 1024,
+  fileEntries: 5_000,
+  yamlTokens: 400_000,
   yamlAliases: 100,
   runs: 1_000_000,
 } as const;

@@ -26,33 +26,39 @@ export function onDisk<T>(doing: string, work: () => T): T {
   }
 }
 
-/** Reads a file, or standard input as 0, and gives up as soon as it proves too large. */
-export function readBytes(file: string | 0, mostBytes: number): Buffer {
-  const label = file === 0 ? "standard input" : file;
-  return onDisk(`read ${label}`, () =>
-    withFile(file, "r", (descriptor) => {
-      const chunks: Buffer[] = [];
-      const { size } = fs.fstatSync(descriptor);
-      for (let total = 0; Math.max(total, size) <= mostBytes; ) {
-        const chunk = Buffer.allocUnsafe(total === 0 ? size + 4096 : 65_536);
-        const count = fs.readSync(descriptor, chunk);
-        if (count === 0) return Buffer.concat(chunks);
-        chunks.push(chunk.subarray(0, count));
-        total += count;
-      }
-      throw new Problem(`${label} is larger than the limit of ${mostBytes / 1024 / 1024} MB.`);
-    }),
-  );
+function tooLarge(label: string, mostBytes: number): Problem {
+  return new Problem(`${label} is larger than the limit of ${mostBytes / 1024 / 1024} MB.`);
 }
 
-export function readText(file: string | 0, mostBytes: number): string {
-  return onDisk(`read ${file || "standard input"}`, () =>
-    new TextDecoder("utf-8", { fatal: true }).decode(readBytes(file, mostBytes)),
-  );
+function decode(label: string, bytes: Buffer): string {
+  return onDisk(`read ${label}`, () => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 }
 
-export function withFile<T>(file: string | 0, flags: string, work: (descriptor: number) => T): T {
-  if (file === 0) return work(file);
+export function readBytes(file: string, mostBytes: number): Buffer {
+  return onDisk(`read ${file}`, () => {
+    const found = fs.statSync(file);
+    if (found.size > mostBytes) throw tooLarge(file, mostBytes);
+    if (found.isCharacterDevice()) throw new Problem(`${file} is a device, not a file.`);
+    return fs.readFileSync(file);
+  });
+}
+
+export function readText(file: string, mostBytes: number): string {
+  return decode(file, readBytes(file, mostBytes));
+}
+
+export async function readPipedText(mostBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    total += chunk.length;
+    if (total > mostBytes) throw tooLarge("The script", mostBytes);
+  }
+  return decode("standard input", Buffer.concat(chunks));
+}
+
+export function withFile<T>(file: string, flags: string, work: (descriptor: number) => T): T {
   const descriptor = fs.openSync(file, flags);
   try {
     return work(descriptor);

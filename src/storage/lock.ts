@@ -10,6 +10,9 @@ export type Holder = "tracker" | "command";
 const TRIES = 5;
 const BOOT_SLACK_SECONDS = 60;
 
+const held = new Set<string>();
+process.on("exit", () => held.forEach(forget));
+
 /**
  * Each claimant leaves its own marker and then looks for others, so two can never both win. A marker counts only
  * while its process lives; the usual lock libraries go by age instead, which makes the GM wait after a crash.
@@ -17,10 +20,6 @@ const BOOT_SLACK_SECONDS = 60;
 export function lock(file: string, name: string, holder: Holder): () => void {
   const prefix = `${path.basename(file)}@`;
   const mine = inHome("locks", `${prefix}${process.pid}@${bootTime()}@${holder}`);
-  const release = (): void => {
-    process.off("exit", release);
-    forget(mine);
-  };
   for (let tries = 1; ; tries++) {
     onDisk(`open "${name}" for play in ${inHome()}`, () => {
       fs.mkdirSync(path.dirname(mine), { recursive: true });
@@ -37,8 +36,8 @@ export function lock(file: string, name: string, holder: Holder): () => void {
     // Two that arrive together both step back; an uneven pause lets one through.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 30);
   }
-  process.on("exit", release);
-  return release;
+  held.add(mine);
+  return () => forget(mine);
 }
 
 function claimant(marker: string): string | undefined {
@@ -63,6 +62,7 @@ function bootTime(): number {
 }
 
 function forget(marker: string): void {
+  held.delete(marker);
   try {
     fs.rmSync(marker, { force: true });
   } catch {

@@ -19,6 +19,7 @@ export class Preferences {
   readonly chosen: Chosen;
   /** What the GM should be told about the file. */
   notice: string | undefined;
+  private unsaved: Partial<Chosen> | undefined;
   private store: Conf<Partial<Chosen>> | undefined;
 
   constructor() {
@@ -33,18 +34,22 @@ export class Preferences {
   /** Written a moment later, so that the key that caused it is answered first. */
   remember(changes: Partial<Chosen>): void {
     Object.assign(this.chosen, changes);
-    const save = (): void => {
-      clearTimeout(soon);
-      process.off("exit", save);
-      try {
-        this.store?.set(changes);
-      } catch {
-        this.store = undefined;
-      }
-    };
-    const soon = setTimeout(save, 20);
-    process.on("exit", save);
+    if (!this.unsaved) {
+      setTimeout(this.save, 20);
+      process.once("exit", this.save);
+    }
+    this.unsaved = { ...this.unsaved, ...changes };
   }
+
+  private readonly save = (): void => {
+    process.off("exit", this.save);
+    try {
+      if (this.unsaved) this.store?.set(this.unsaved);
+    } catch {
+      this.store = undefined;
+    }
+    this.unsaved = undefined;
+  };
 
   private open(): Partial<Chosen> {
     try {

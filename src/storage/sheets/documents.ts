@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
 import type { Path } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { Problem } from "../../engine/problem";
@@ -7,6 +7,7 @@ import type { RawEntry, RawFile } from "./source";
 
 /** Reads YAML, and so JSON too: `rules` and the shelves, or just a list of characters, or just one. */
 export function readDocument(file: string, text: string, shelves: readonly string[]): RawFile {
+  refuseIfHuge(file, text);
   const lineCounter = new LineCounter();
   // Every value stays text until its field is known, so that a name such as 007 or No is kept as written.
   const document = parseDocument(text, {
@@ -55,6 +56,15 @@ export function readDocument(file: string, text: string, shelves: readonly strin
     );
   });
   return { rules, entries };
+}
+
+/** Parsing takes hundreds of bytes for each token; counting them first takes none. */
+function refuseIfHuge(file: string, text: string): void {
+  let tokens = 0;
+  for (const _ of new Lexer().lex(text)) {
+    if (++tokens > LIMITS.yamlTokens)
+      throw new Problem(`${file} is too long: YAML and JSON hold at most ${LIMITS.yamlTokens} words, marks and gaps.`);
+  }
 }
 
 function expand(file: string, toValue: () => unknown): unknown {

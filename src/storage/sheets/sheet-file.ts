@@ -6,7 +6,7 @@ import type { Form, System } from "../../engine/system";
 import { SYSTEMS, systemNamed } from "../../systems";
 import { readText } from "../disk";
 import { readDocument } from "./documents";
-import type { RawEntry } from "./source";
+import { type RawEntry, tooMany } from "./source";
 import { entriesOf, knownColumns, readTable, rulesIn } from "./tables";
 
 export const SHEET_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
@@ -46,6 +46,7 @@ export function readSheetFile(file: string, expected?: System): { system: System
 }
 
 function checked(file: string, system: System, raw: readonly RawEntry[]): { system: System; entries: Shelved[] } {
+  if (raw.length > LIMITS.fileEntries) throw tooMany(file);
   if (raw.length === 0) throw new Problem(`${file} has no characters in it.`);
   const entries = raw.map(({ shelf, value, lineOf }) => {
     const reader = system.shelves[shelf];

@@ -1,9 +1,10 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { fieldNamed, nameOf, spellingsOf } from "../../engine/forms";
+import { LIMITS } from "../../engine/limits";
 import { Problem } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { foldKeyword, nearest } from "../../engine/words";
-import type { RawEntry } from "./source";
+import { type RawEntry, tooMany } from "./source";
 
 export interface Row {
   readonly cells: readonly string[];
@@ -34,7 +35,15 @@ export function readTable(file: string, text: string, forms: readonly Form[]): T
     );
   const { row: header, delimiter } = best;
   const isRepeat = ({ cells }: Row): boolean => cells.join() === header.cells.join();
-  return { header, rows: rowsOf(file, text, delimiter).filter((row) => row.line > header.line && !isRepeat(row)) };
+  return {
+    header,
+    rows: rowsOf(file, text, delimiter).filter((row) => row.line > header.line && !isRepeat(row) && !isComment(row)),
+  };
+}
+
+/** "# reserves" on a row of its own, but not the name "#1 Fan". */
+function isComment({ cells: [first = "", ...others] }: Row): boolean {
+  return first.startsWith("# ") && !others.some(Boolean);
 }
 
 function rowsOf(file: string, text: string, delimiter: string, firstFew?: number): Row[] {
@@ -42,16 +51,15 @@ function rowsOf(file: string, text: string, delimiter: string, firstFew?: number
     const records = parse(text, {
       delimiter,
       record_delimiter: ["\r\n", "\n", "\r"],
-      to: firstFew,
+      to: firstFew ?? MOST_TITLE_ROWS + LIMITS.fileEntries + 1,
       info: true,
       ltrim: true,
       relax_column_count: true,
       relax_quotes: true,
       skip_records_with_empty_values: true,
       skip_records_with_error: firstFew !== undefined,
-      comment: "#",
-      comment_no_infix: true,
     }) as unknown as { record: string[]; info: { lines: number } }[];
+    if (records.length > MOST_TITLE_ROWS + LIMITS.fileEntries) throw tooMany(file);
     return records.map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), line: info.lines }));
   } catch (error) {
     if (error instanceof CsvError) throw new Problem(`${file}:${error.lines}: ${error.message}.`);

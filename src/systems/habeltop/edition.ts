@@ -44,7 +44,7 @@ export function houseRulesOf(edition: Edition): Record<string, HouseRule> {
 export function healthTerms({ healthPerCon }: Edition, sheet: HabeltopSheet): Term[] {
   if (sheet.hp) return [[sheet.hp, "set on the sheet"]];
   return [
-    [scoresOf(sheet).stats.con * healthPerCon, healthPerCon > 1 ? `CON x ${healthPerCon}` : "CON"],
+    [scoresOf(sheet).stats.con * healthPerCon, healthPerCon > 1 ? "from CON twice" : "CON"],
     [sheet.level, "level"],
   ];
 }

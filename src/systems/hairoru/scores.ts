@@ -18,7 +18,7 @@ export function statTerm({ sheet }: Fighter, stat: Stat): Term {
 
 export function healthTerms({ hp, level, stats }: HairoruSheet): Term[] {
   if (hp) return [[hp, "set on the sheet"]];
-  const terms = nonZero([level * 10, "level x 10"], [stats.con * 10, "CON x 10"]);
+  const terms = nonZero([level * 10, "from level"], [stats.con * 10, "from CON"]);
   return [...terms, ...nonZero([Math.max(0, 10 - sum(terms)), "minimum"])];
 }
 
@@ -41,7 +41,7 @@ export function acTerms(who: Fighter): Term[] {
 export function speedTerms(who: Fighter): Term[] {
   const { armor, stats, speedBonus = earned(expOf(who.sheet), "speed") } = who.sheet;
   const { feetPerDex } = ARMOR[armor];
-  const terms = nonZero([feetPerDex * Math.max(1, stats.dex), `DEX x ${feetPerDex}`], [speedBonus, "bonus"]);
+  const terms = nonZero([feetPerDex * Math.max(1, stats.dex), `at ${feetPerDex} a DEX`], [speedBonus, "bonus"]);
   const held = ["root", "grabbed"].find((name) => has(who, name));
   if (held || sum(terms) < 0) return [...terms, [-sum(terms), held ?? "minimum"]];
   return [...terms, ...nonZero([sum(terms) * effectLevel(who, "haste"), "haste"])];

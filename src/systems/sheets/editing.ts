@@ -1,5 +1,5 @@
 import { matching } from "../../engine/answers";
-import { FieldProblem, fieldNamed, fieldNames, fieldsOf } from "../../engine/forms";
+import { FieldProblem, fieldNamed, fieldsOf, notAField } from "../../engine/forms";
 import type { Form } from "../../engine/system";
 import { suggest } from "../../engine/words";
 import { entriesOf, isBlank, isRecord, tidy, tidyLevels } from "./tidy";
@@ -17,7 +17,7 @@ function change(form: Form, entry: Entry, [name = "", ...inner]: string[], opera
   const field = fieldNamed(form, name);
   if (!field) {
     const list = fieldsOf(form).find(({ path }) => inner.length > 0 && indexIn(entry[path[0]], name) >= 0);
-    if (!list) throw new FieldProblem([name], `is not a field.${suggest(name, fieldNames(form))}`);
+    if (!list) throw notAField(form, name, [name]);
     return change(form, entry, [list.path[0], name, ...inner], operator, value);
   }
   const [key, member] = field.path;

@@ -1,6 +1,6 @@
-import { FieldProblem, fieldNamed, fieldNames, type Path, wordFor } from "../../engine/forms";
+import { FieldProblem, fieldNamed, notAField, type Path, wordFor } from "../../engine/forms";
 import type { Form } from "../../engine/system";
-import { printable, suggest } from "../../engine/words";
+import { printable } from "../../engine/words";
 
 const YES = ["true", "yes", "y", "x", "1"];
 const NO = ["false", "no", "n", "0"];
@@ -45,7 +45,7 @@ function tidyObject(form: Form, value: unknown, path: Path): Record<string, unkn
   };
   for (const [typed, raw] of Object.entries(value)) {
     const field = fieldNamed(form, typed);
-    if (!field) throw new FieldProblem([...path, typed], `is not a field.${suggest(typed, fieldNames(form))}`);
+    if (!field) throw notAField(form, typed, [...path, typed]);
     if (isBlank(raw)) continue;
     const [key, inner] = field.path;
     const one = tidy(field.form, raw, [...path, typed]);

@@ -1,9 +1,10 @@
 import type { RosterRow } from "../../app/roster";
-import { type Line, span } from "../../engine/text";
-import { CombatantRow } from "../components/combatant-row";
+import { joined, type Line, span } from "../../engine/text";
+import { BADGE_GAP, CombatantRow, lengthBeforeBadges } from "../components/combatant-row";
+import { PANEL_INSET } from "../components/panel";
 import { clamp } from "../keymap";
 import { moreNote, panel, type Size, type Strip, scrollFor, type Tile, tile } from "../layout";
-import { widthOf } from "../typesetting";
+import { lineWidth, widthOf } from "../typesetting";
 
 export interface Order {
   readonly title: Line | string;
@@ -45,10 +46,21 @@ export function orderPanel(
     bar: width >= 74 ? 12 : 8,
     digits: `${Math.max(...roster.map(({ maxHealth }) => maxHealth))}`.length,
   };
-  const rows = shown.map((entry): Line | Tile => {
-    if (typeof entry === "string") return [span(entry, "faint")];
-    const { id, band: _, ...row } = entry;
-    return tile(CombatantRow, { width, row, columns, selected: id === selected, marked: marked.includes(id) });
+  const indent = lengthBeforeBadges(columns);
+  // State that does not fit beside a row goes under it, as far as there are rows to spare.
+  let spare = room - shown.length;
+  const rows = shown.flatMap((entry): (Line | Tile)[] => {
+    if (typeof entry === "string") return [[span(entry, "faint")]];
+    const { id, band: _, badges: all, ...facts } = entry;
+    const fits = (count: number): boolean =>
+      lineWidth(joined(all.slice(0, count), BADGE_GAP)) <= width - PANEL_INSET - indent;
+    const beside = fits(all.length) || spare-- <= 0 ? all.length : all.findIndex((_, index) => !fits(index + 1));
+    const row = { ...facts, badges: all.slice(0, beside) };
+    const under = beside < all.length ? [[span("      "), ...joined(all.slice(beside), BADGE_GAP)]] : [];
+    return [
+      tile(CombatantRow, { width, row, columns, selected: id === selected, marked: marked.includes(id) }),
+      ...under,
+    ];
   });
   const more = moreNote(first, entries.length - first - room);
   return panel(size, {

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { RosterRow } from "../../app/roster";
-import { joined, type Line, span, type Tone } from "../../engine/text";
+import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
 import { fit, padded } from "../typesetting";
 import { PANEL_INSET, Walls } from "./panel";
 import { Styled } from "./styled";
@@ -19,6 +19,12 @@ export interface CombatantRowProps {
   readonly columns: Columns;
   readonly selected: boolean;
   readonly marked: boolean;
+}
+
+export const BADGE_GAP: Span = span("  ");
+
+export function lengthBeforeBadges({ name, bar, digits }: Columns): number {
+  return name + bar + 2 * digits + 8;
 }
 
 export function healthTone(health: number, maxHealth: number): Tone {
@@ -47,7 +53,7 @@ export function CombatantRow({ width, row, columns, selected, marked }: Combatan
     [columns.bar + 1, healthBar(health, maxHealth, columns.bar)],
     [figures.length + 1, [span(figures, up ? "plain" : "faint")]],
   ];
-  const left = width - PANEL_INSET - cells.reduce((used, [cell]) => used + cell, 0);
+  const left = width - PANEL_INSET - lengthBeforeBadges(columns);
   return (
     <Walls width={width}>
       {cells.map(([cell, line], index) => (
@@ -55,7 +61,7 @@ export function CombatantRow({ width, row, columns, selected, marked }: Combatan
           <Styled line={line} />
         </Box>
       ))}
-      <Styled line={fit(joined(badges, span("  ")), left)} />
+      <Styled line={fit(joined(badges, BADGE_GAP), left)} />
     </Walls>
   );
 }

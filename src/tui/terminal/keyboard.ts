@@ -28,14 +28,11 @@ export function listen(input: Readable, onKey: (key: Key) => void, onPaste: (tex
   });
 }
 
-function decode({ name = "", sequence = "", ctrl, meta, shift, code }: Keypress & { code?: string }): Key[] {
+function decode({ name = "", sequence = "", ctrl, shift, code }: Keypress & { code?: string }): Key[] {
   // A key hard on the heels of Esc looks like Alt with that key. Fray has no Alt keys, so it is the two.
-  if (meta && sequence.startsWith(ESC) && (!code || sequence.startsWith(ESC + ESC))) {
+  if (sequence.length > 1 && sequence.startsWith(ESC) && (!code || sequence.startsWith(ESC + ESC))) {
     const rest = sequence.slice(1);
-    return [
-      { name: "esc" },
-      ...(rest ? decode({ name, ctrl, shift, code, sequence: rest, meta: rest.startsWith(ESC) }) : []),
-    ];
+    return [{ name: "esc" }, ...decode({ name, ctrl, shift, code, sequence: rest })];
   }
   if (ctrl) return [{ name: `ctrl+${name}` }];
   if (sequence === " ") return [{ name: "space", text: " " }];

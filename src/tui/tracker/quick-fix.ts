@@ -21,20 +21,14 @@ export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
   const { encounter } = board;
   const touches = (event: CommonEvent): boolean =>
     CHANGES.includes(event.type) && "who" in event && event.who === who.id;
-  // A timer running out is nobody's mistake.
-  const moment = encounter.history.line.findLast(({ step }) =>
-    (step.events as CommonEvent[]).some(
-      (event) => touches(event) && (event.type !== "conditionCleared" || step.command.verb === "clear"),
-    ),
+  // Steps with nothing to fix, such as a timer running out, are passed over.
+  const moment = encounter.history.line.findLast(
+    ({ step: { command, events } }) => command.args.target && (events as CommonEvent[]).some(touches),
   );
-  if (!moment) throw new Problem(`No step has changed ${who.sheet.name}'s health or conditions.`);
+  if (!moment) throw new Problem(`No step with a target has changed ${who.sheet.name}'s health or conditions.`);
   const { command } = moment.step;
   const value = encounter.system.verbs.find(({ name }) => name === command.verb)?.fix;
-  const { target } = command.args as { target?: string | string[] };
-  if (!target && !value)
-    throw new Problem(
-      `That was step ${moment.number} (${command.verb}), which has no target. Amend it in the timeline: t`,
-    );
+  const { target } = command.args as { target: string | string[] };
 
   const field = new Field("", (text, { text: sofar }) => value !== undefined && (sofar !== "" || /\d/.test(text)));
   const aim = { at: who.id as string | undefined, marked: [] };

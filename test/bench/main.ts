@@ -1,0 +1,198 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { build } from "esbuild";
+import { production } from "../../esbuild.config.js";
+import { copyEncounter } from "../../src/app/encounters";
+import { FRAY, fray } from "../support/program";
+import { longFight, prepared } from "./fights";
+import { inTurns, launch, median, shellTime } from "./stopwatch";
+
+const SIZES = [300, 3_000, 30_000];
+const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-bench-"));
+process.env.FRAY_HOME = home;
+process.on("exit", () => fs.rmSync(home, { recursive: true }));
+fs.writeFileSync(path.join(home, "preferences.json"), '{"dice":"auto"}');
+
+await build({
+  ...production,
+  entryPoints: ["test/bench/stock-ink.tsx", "test/bench/play-and-fold.ts"],
+  outdir: home,
+  outExtension: { ".js": ".mjs" },
+});
+const STOCK = [path.join(home, "stock-ink.mjs")];
+const [usual] = SIZES.map((steps) => longFight(`${steps}`, steps));
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const heading = (...cells) => {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => "---"));
+};
+const against = (ms: number, baseline: number) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms (${(ms / baseline).toFixed(2)}x)`;
+const bySize = (time: (name: string) => number | Promise<number>) =>
+  Object.fromEntries(SIZES.map((steps) => [steps, () => time(`${steps}`)]));
+const sizedRow = (job: string, times: Record<string, number>) =>
+  row(job, `${times.baseline.toFixed(1)} ms`, ...SIZES.map((steps) => against(times[steps], times.baseline)));
+
+async function firstFrame(args: string[]) {
+  const program = await launch(args);
+  await program.stop();
+  return program.firstFrame;
+}
+
+async function screen() {
+  heading("On screen", "Stock Ink", ...SIZES.map((steps) => `${steps} steps`));
+  sizedRow(
+    "First frame",
+    await inTurns(15, { baseline: () => firstFrame(STOCK), ...bySize((name) => firstFrame([FRAY, "open", name])) }),
+  );
+
+  const stock = await launch(STOCK);
+  const trackers = {};
+  for (const steps of SIZES) trackers[steps] = await launch([FRAY, "open", `${steps}`]);
+  const everyone = async (keys: string[]) => {
+    for (const tracker of Object.values(trackers)) for (const key of keys) await tracker.key(key);
+  };
+  /** Times `key`, with the keys that lead up to it and those that lead back. */
+  const job = async (title: string, key: string, { before = [], after = [], rounds = 15 } = {}) => {
+    const time = async (name: string) => {
+      for (const other of before) await trackers[name].key(other, 5);
+      const ms = await trackers[name].key(key, 10);
+      for (const other of after) await trackers[name].key(other, 5);
+      return ms;
+    };
+    sizedRow(
+      title,
+      await inTurns(rounds, { baseline: () => stock.key(rounds-- % 2 ? "x" : "\u007f"), ...bySize(time) }),
+    );
+  };
+  const ESC = "\u001b";
+
+  await everyone([":", "note "]);
+  await job("Typing", "x", { rounds: 61 });
+  await everyone([ESC]);
+  await job("Next turn, saved and drawn", " ", { rounds: 41 });
+  await job("Damage, saved and drawn", "\r", { before: ["2"], rounds: 41 });
+  await job("Undo", "u", { rounds: 31 });
+  await job("An attack, by command", "\r", { before: [":attack wolf by=bram force"], rounds: 21 });
+  await job("Preview of a quick fix", "E", { before: ["G", "f"], after: [ESC, ESC, "A"], rounds: 7 });
+  for (const [title, key] of [
+    ["the command menu", "\r"],
+    ["the library", "n"],
+    ["the sheet editor", "i"],
+    ["help", "?"],
+    ["the summary", "="],
+    ["the timeline", "t"],
+  ]) {
+    await job(`Opening ${title}`, key, { after: [ESC], rounds: 7 });
+  }
+  await everyone(["t"]);
+  await job("A timeline move", "\u001b[D", { rounds: 61 });
+  await everyone([ESC, "w"]);
+  await job("A key during a forecast", "t");
+  await everyone([ESC]);
+
+  const tracker = trackers[SIZES[0]];
+  const watcher = await launch([FRAY, "watch", `${SIZES[0]}`]);
+  const lags = [];
+  for (let turn = 0; turn < 15; turn++) {
+    await pause(40);
+    const [pressed, seen] = [performance.now(), watcher.frame()];
+    await tracker.key(" ", 0);
+    lags.push((await seen) - pressed);
+  }
+  for (const program of [stock, watcher, ...Object.values(trackers)]) await program.stop();
+  return median(lags);
+}
+
+async function endurance() {
+  const tracker = await launch([FRAY, "open", `${SIZES[0]}`]);
+  for (let keys = 0; keys < 5_000; ) {
+    for (const key of [" ", "1", "\r", "+", "1", "\r", ...`:note ${Math.random()}\r`]) {
+      await tracker.key(key, 0);
+      keys++;
+    }
+  }
+  const ps = (field: string) =>
+    execFileSync("ps", ["-o", `${field}=`, "-p", `${tracker.pid}`], { encoding: "utf8" }).trim();
+  const megabytes = Number(ps("rss")) / 1024;
+  // Only Linux counts a process's time finely enough.
+  const ticks = () =>
+    fs
+      .readFileSync(`/proc/${tracker.pid}/stat`, "utf8")
+      .split(" ")
+      .slice(13, 15)
+      .reduce((a, b) => a + Number(b), 0);
+  await pause(1_000);
+  const before = process.platform === "linux" && ticks();
+  await pause(3_000);
+  const idle = before === false ? "not measured" : `${(ticks() - before) * 10} ms in 3 s`;
+  await tracker.stop();
+  return { megabytes, idle };
+}
+
+async function shell() {
+  heading("In the shell", "Bare node", ...SIZES.map((steps) => `${steps} steps`));
+  let copies = 0;
+  const jobs = {
+    show: (name) => ["show", name],
+    list: () => ["list"],
+    roll: () => ["roll", "4d6kh3"],
+    "run, one step": (name) => ["run", name, "-"],
+    export: (name) => ["export", name],
+    copy: (name) => ["copy", name, `copy ${copies++}`],
+  };
+  for (const [title, args] of Object.entries(jobs)) {
+    const rounds = ["export", "copy"].includes(title) ? 3 : 11;
+    sizedRow(
+      title,
+      await inTurns(rounds, {
+        baseline: () => shellTime(["-e", ""]),
+        ...bySize((name) => shellTime([FRAY, ...args(name)], "next")),
+      }),
+    );
+  }
+}
+
+const wanted = (part: string) => process.argv.length <= 2 || process.argv.includes(part);
+console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
+if (wanted("shell")) await shell();
+const lag = wanted("screen") && (await screen());
+
+heading("Other", "Figure");
+if (lag) row("Players' screen behind the GM's key", `${lag.toFixed(0)} ms`);
+if (wanted("memory")) {
+  const { megabytes, idle } = await endurance();
+  row("Memory after 5,000 keys", `${megabytes.toFixed(0)} MB`);
+  row("CPU while idle", idle);
+}
+if (wanted("sim")) {
+  for (const [sheets, rules] of [
+    ["mill", "habeltop"],
+    ["rooftop", "hairoru"],
+  ]) {
+    const { file } = prepared(sheets, `load fixtures/fights/${sheets}.yaml`, rules);
+    const seconds = median([1, 2, 3].map(() => JSON.parse(fray(["sim", sheets, "--json"]).stdout).seconds));
+    const { play, fold } = JSON.parse(
+      execFileSync(process.execPath, [path.join(home, "play-and-fold.mjs"), file], { encoding: "utf8" }),
+    );
+    row(
+      `10,000 fights of ${sheets}.yaml`,
+      `${seconds.toFixed(2)} s (${(play / fold).toFixed(1)}x folding their events)`,
+    );
+  }
+}
+if (wanted("home")) {
+  for (let count = 0; count < 1_000; count++) copyEncounter(usual, `Encounter ${count}`, 300);
+  const times = await inTurns(7, {
+    stock: () => firstFrame(STOCK),
+    home: () => firstFrame([FRAY]),
+    node: () => shellTime(["-e", ""]),
+    list: () => shellTime([FRAY, "list"]),
+  });
+  row("Home screen with 1,000 encounters, against stock Ink", against(times.home, times.stock));
+  row("list with 1,000 encounters, against bare node", against(times.list, times.node));
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { given } from "../support/table";
+
+const mill = () => given("load mill.yaml", "start ada=7 bram=11 cleo=20");
+
+test("striking 9 damage to a goblin that had 5 leaves it on 5", () => {
+  expect(given("add Goblin", "damage goblin 1", "damage goblin 9", "strike 3").get("Goblin").health).toBe(5);
+});
+
+test("later steps keep their dice", () => {
+  const fight = mill().when("note x", "damage archer 1d6", "attack ban1 roll=15");
+  const before = [fight.get("Archer").health, fight.get("Bandit 1").health];
+  fight.when("strike 3");
+  expect([fight.get("Archer").health, fight.get("Bandit 1").health]).toEqual(before);
+});
+
+test("undo is no free reroll", () => {
+  const fight = given("roll 100d100");
+  const { told } = fight;
+  expect(fight.when("undo", "note other", "undo", "roll 100d100").told).toBe(told);
+});
+
+test("a next with steps after it keeps its recipient, and the log notes the missed turn", () => {
+  const fight = mill().when("damage ban1 9", "next", "next", "stance", "strike 3");
+  expect([fight.state.turn, fight.conditions("Bandit 2")]).toEqual(["Bandit 2", ["stance"]]);
+  expect(fight.when("undo", "redo", "strike 5").encounter.history.line).toHaveLength(4);
+  expect(
+    mill().when("damage ban1 9", "next", "next", "note x", "strike 3").encounter.history.at(4).step.events,
+  ).toContainEqual(expect.objectContaining({ reason: "missed" }));
+});
+
+test("a later step's new choice is asked for, and can be given in the amendment", () => {
+  const fight = mill().when("damage cleo 1", "damage cleo 5");
+  expect(fight.refuses("amend 3 amount=6 cleo.con=2")).toMatch(/Step 4: .*injury=/);
+  expect(fight.when("amend 3 amount=6 cleo.con=2 cleo.injury=cha").get("Cleo").injuries).toMatchObject([
+    { stat: "cha" },
+  ]);
+});
+
+test("amending who joined keeps the later steps on them", () => {
+  const fight = given("add Imp x2 hp=5", "damage imp2 2", "amend 1 add Imp x3 hp=8");
+  expect(fight.state.combatants.map(({ health }) => health)).toEqual([8, 6, 8]);
+  expect(fight.when("amend 1 hp=20").get("Imp 2").health).toBe(18);
+  expect(fight.refuses("strike 1")).toContain("Step 2 (damage) becomes impossible");
+});
+
+test("a line that was undone and replaced can be returned to, after a restart too", () => {
+  const fight = mill().when("damage ban1 3", "damage ban1 4", "undo 2", "damage ban2 1").reopen().when("recall");
+  expect([fight.get("Bandit 1").health, fight.get("Bandit 2").health]).toEqual([2, 9]);
+  expect(fight.when("recall").get("Bandit 2").health).toBe(8);
+});
+
+test.each(["amend 9 roll=1", "strike 0", "insert 4 next", "strike -1"])("%s names the missing step", (line) => {
+  expect(mill().refuses(line)).toMatch(/There is no step -?\d/);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import { MILL, prepare, stateOf } from "../support/journey";
+import { fray } from "../support/program";
+import { scratchFile } from "../support/table";
+
+test("help, version and roll", () => {
+  expect(fray(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("watch") });
+  expect(fray(["--version"]).stdout).toBe(`${version}\n`);
+  expect(fray(["roll", "3d1", "+", "-2"]).stdout).toBe("3d1-2 [1, 1, 1] = 1\n");
+});
+
+test.each([
+  [["shwo", "Mill"], 2, "Did you mean show?"],
+  [["show"], 2, "missing required argument"],
+  [["show", "Mil"], 1, 'Did you mean "Mill"?'],
+  [["show", "Mill", "--at", "9"], 1, "There is no step 9"],
+  [["new", "Mill"], 1, "already"],
+  [["new", "X", "--rules", "habletop"], 1, "Did you mean habeltop?"],
+  [["new", "X", "--rule", "skill-bonus=5"], 1, "2 or 1"],
+  [["run", "Mill", "nowhere.fray"], 1, "no such file"],
+  [["import", "LICENSE.md"], 1, "no such file"],
+  [["import", "README.md"], 1, "not a Fray log"],
+  [["export", "Mill", "--format", "log", "--players"], 1, "no players' version"],
+  [["sim", "Mill", "--runs", "0"], 1, "from 1 to"],
+  [[], 1, "fray list"],
+  [["open", "Mill"], 1, "fray show NAME"],
+  [["watch"], 1, "--players"],
+])("fray %j exits with %i and one cause", (args, status, cause) => {
+  prepare("Mill", MILL);
+  expect(fray(args)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+test("the same script and seed give the same fight", () => {
+  for (const name of ["One", "Two"])
+    prepare(name, "load fixtures/fights/mill.yaml\nstart\ndamage enemies 1d6\nattack archer by=bram force");
+  expect(stateOf("One")).toEqual({ ...stateOf("Two"), name: "One" });
+});
+
+test("show --at and copy --at give the fight as it stood", () => {
+  prepare("Mill", `${MILL}\ndamage archer 3\nnext`);
+  expect(fray(["show", "mill", "--at", "3"]).stdout).toMatch(/> A Ada .*Archer +Enemies +5\/8/s);
+  fray(["copy", "Mill", "Fork", "--at", "2"]);
+  expect([stateOf("Fork").step, stateOf("Mill").step]).toEqual([2, 4]);
+});
+
+test("import says what it added and replaced, and finds a table's game by its columns", () => {
+  expect(fray(["import", scratchFile("a.csv", "name,hp\nHag,9\nWolf,20")]).stdout).toBe(
+    "Added to the Habeltop library: Hag.\nReplaced in the Habeltop library: Wolf.\n",
+  );
+  expect(fray(["import", scratchFile("b.csv", "name,fable,attacks\nKite,2,Jab")]).stdout).toBe(
+    "Added to the Hairōru library: Kite.\n",
+  );
+});
+
+test("sim --json repeats with a seed", () => {
+  prepare("Mill", MILL);
+  const sim = () => JSON.parse(fray(["sim", "Mill", "--runs", "200", "--seed", "4", "--json"]).stdout);
+  expect(sim()).toEqual({
+    ...sim(),
+    runs: 200,
+    seconds: expect.any(Number),
+    partyWins: expect.any(Number),
+    meanRounds: expect.any(Number),
+  });
+});

@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { type Plan, plan, verbsOf } from "../../src/app/planning";
+import { sourcesFor } from "../../src/app/sources";
+import { attempt } from "../../src/engine/problem";
+import { parseLine } from "../../src/language/request";
+import { Table } from "./table";
+
+const SHARED = [
+  "next",
+  "next",
+  "next",
+  "next",
+  "attack $1",
+  "attack $1",
+  "attack $1 by=$2",
+  "damage $1 $n",
+  "damage $1,$2 2d6",
+  "heal $1 $n",
+  "condition $1 prone turns=2",
+  "condition $1 marked until=$2",
+  "add Imp hp=$n",
+  "remove $1",
+  "leave $1",
+  "return $1",
+  "order $1 $2",
+  "set $1 hp=$n",
+  "give $1 rock count=$n",
+  "move $n",
+];
+
+export const GAMES = [
+  {
+    rules: "habeltop",
+    sheets: "mill.yaml",
+    moves: [...SHARED, "reload", "stance", "assist $1", "revive $1", "injure $1 con"],
+  },
+  {
+    rules: "hairoru",
+    sheets: "rooftop.yaml",
+    moves: [
+      ...SHARED,
+      "patience",
+      "mend $1",
+      "craft 1",
+      "medpack $1",
+      "grant $1 2",
+      "condition $1 bleed turns=2",
+      "combo $1 $2: $3:",
+    ],
+  },
+];
+
+export type Move = [line: string, first: number, second: number, amount: number];
+
+export const movesOf = (lines: string[]) =>
+  fc.array(fc.tuple(fc.constantFrom(...lines), fc.nat(9), fc.nat(9), fc.integer({ min: 1, max: 15 })), {
+    minLength: 15,
+    maxLength: 40,
+  });
+
+export const started = ({ rules, sheets }) => new Table(rules).when(`load ${sheets}`, "start");
+
+/** Makes a move if it is legal, with `pick` settling each choice. */
+export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount): Plan | undefined {
+  const { encounter } = table;
+  const names = encounter.fight.combatants.map(({ sheet }) => `"${sheet.name}"`);
+  const values = {
+    1: names[first % names.length],
+    2: names[second % names.length],
+    3: names[(second + 1) % names.length],
+    n: amount,
+  };
+  const line = template.replace(/\$(\w)/g, (_, slot) => values[slot]);
+  const planned = attempt(() => {
+    const planning = plan(encounter, sourcesFor(encounter), parseLine(verbsOf(encounter.system), line));
+    let next = planning.next();
+    while (!next.done) {
+      const { question, automatic } = next.value;
+      const open = question.type === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
+      next = planning.next(open[pick % open.length]?.value ?? automatic);
+    }
+    return next.value;
+  });
+  if (planned.ok) encounter.commit(planned.value);
+  return planned.ok ? planned.value : undefined;
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { given } from "../support/table";
+
+const rats = () => given("add Ada side=party wis=19", "add Rat x3 hp=5", "start ada=10");
+
+test("force overrides a rule, and the log says so", () => {
+  const fight = rats().when("stance");
+  expect(fight.refuses("stance")).toContain("Rule: One action a turn");
+  expect(fight.when("stance force").told).toContain('against the rule "One action a turn"');
+});
+
+test("the surprised lose round 1 only", () => {
+  const fight = given("add Ada side=party", "add Rat x2 hp=5", "surprise rat1", "start ada=15 surprised=ada");
+  expect(fight.state.turn).toBe("Rat 2");
+  expect(fight.when("next").state).toMatchObject({ round: 2, turn: "Ada" });
+});
+
+test("one who is away is skipped, and has turns again on returning", () => {
+  const fight = rats().when("leave rat1", "next");
+  expect([fight.state.turn, fight.get("Rat 1").status]).toEqual(["Rat 2", "away"]);
+  expect(fight.when("return rat1", "next", "next", "next").state.turn).toBe("Rat 1");
+});
+
+test("a newcomer ahead of the one acting waits for the next round", () => {
+  const fight = rats().when("next", "add Bo side=party roll=20", "next");
+  expect([fight.order[1], fight.state.turn]).toEqual(["Bo", "Rat 2"]);
+  expect(fight.when("next", "next", "next").state).toMatchObject({ round: 2, turn: "Bo" });
+});
+
+test("a blast halves on a save, and then meets armor", () => {
+  const fight = given("add Ada side=party hp=20 armor=1", "add Bo side=party hp=20 armor=1");
+  fight.when("damage party 2d6+2 roll=7 armor save=dex half ada.save=10 bo.save=9");
+  expect([fight.get("Ada").health, fight.get("Bo").health]).toEqual([20 - (4 - 1), 20 - (9 - 1)]);
+  expect(fight.when("damage ada 5 save=dex roll=10").get("Ada").health).toBe(17);
+});
+
+test("one roll cannot serve two", () => {
+  expect(given("add Ada side=party", "add Bo side=party").refuses("damage party 30 con=15")).toContain("ada.con=");
+});
+
+test("healing the dead is refused, and groups skip them", () => {
+  const fight = rats().when("kill rat1", "damage rat2 3");
+  expect(fight.refuses("heal rat1 2")).toContain("dead");
+  fight.when("heal enemies 2");
+  expect([fight.get("Rat 1").status, fight.get("Rat 2").health]).toEqual(["dead", 4]);
+});
+
+test("a condition replaces itself, and the end clears only the timed", () => {
+  const fight = rats().when("condition ada dazed turns=1", "condition ada Dazed turns=3", "condition ada cursed");
+  expect(fight.get("Ada").conditions).toEqual([
+    { name: "dazed", turns: 3 },
+    { name: "cursed", turns: null },
+  ]);
+  expect(fight.when("end").conditions("Ada")).toEqual(["cursed"]);
+});
+
+test("a skipped turn runs a timer down, and removing someone ends what waited on them", () => {
+  const fight = rats().when(
+    "damage rat1 5",
+    "condition rat1 burning turns=1",
+    "condition ada marked until=rat3",
+    "next",
+    "remove rat3",
+  );
+  expect([fight.conditions("Rat 1"), fight.conditions("Ada")]).toEqual([[], []]);
+});
+
+test("set changes fields, lists and entries", () => {
+  const fight = given("load mill.yaml", "set ada money+=5 Strength=12 skills-=stealth crossbow.loaded=no con=13");
+  expect(fight.get("Ada")).toMatchObject({
+    money: 25,
+    stats: { str: 12 },
+    skills: { archery: 1, tracking: 1 },
+    health: 15,
+    maxHealth: 15,
+  });
+  expect(fight.get("Ada").weapons[0].loaded).toBe(false);
+  expect(fight.when("set ada health=4").get("Ada").health).toBe(4);
+  expect(fight.refuses("set ada health=99")).toContain("at most 15");
+  expect(fight.refuses("set ada dexx=3")).toContain("Did you mean dex?");
+  expect(fight.refuses("rename ada BRAM")).toContain("already");
+});
+
+test("loot changes hands with its fields, and stacks", () => {
+  const fight = given(
+    "load mill.yaml",
+    "give bram crossbow from=ada",
+    "give bram bolts from=ada",
+    "give bram bolts count=2",
+  );
+  expect(fight.get("Bram").weapons[1]).toEqual({ name: "crossbow", loaded: true, ammo: 3 });
+  expect(fight.get("Ada").weapons.map(({ name }) => name)).toEqual(["knife"]);
+  expect(fight.refuses("drop cleo bandages count=4")).toContain("only bandages x3");
+});
+
+test("an encounter takes 500 combatants and no more, and still opens", () => {
+  const fight = given("add Rat x500 hp=1");
+  expect(fight.refuses("add Ogre")).toContain("at most 500");
+  expect(fight.reopen().order).toHaveLength(500);
+});
