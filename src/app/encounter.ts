@@ -7,7 +7,7 @@ import { type Entry, History } from "../history/history";
 import { type Holder, lock } from "../storage/lock";
 import { LogFile } from "../storage/log-file";
 import type { Header, Seal } from "../storage/log-format";
-import { Damage, readLog, type Scan } from "../storage/log-reader";
+import { DamagedLog, readLog, type Scan } from "../storage/log-reader";
 import { systemNamed } from "../systems";
 
 /** What a command comes to, ready to be written. */
@@ -32,7 +32,7 @@ export function replayInto(file: string, history: History, entries: Scan["entrie
     }
     history.stateAt(history.head);
   } catch (error) {
-    throw new Damage(file, at, error instanceof Problem ? error.message : "its events do not fit together");
+    throw new DamagedLog(file, at, error instanceof Problem ? error.message : "its events do not fit together");
   }
 }
 
@@ -119,7 +119,7 @@ export class Encounter {
   }
 
   private take({ entries, seal, damage }: Scan): void {
-    if (damage) throw new Damage(this.file, damage.line);
+    if (damage) throw new DamagedLog(this.file, damage.line);
     replayInto(this.file, this.history, entries);
     this.fought = seal?.fought ?? this.fought;
   }

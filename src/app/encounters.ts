@@ -5,7 +5,7 @@ import type { Fields } from "../engine/verb";
 import type { Entry } from "../history/history";
 import { cleanName, copyLog, createLog, freeName } from "../storage/catalog";
 import { FORMAT, type Header } from "../storage/log-format";
-import { Damage, readLog } from "../storage/log-reader";
+import { DamagedLog, readLog } from "../storage/log-reader";
 import { Encounter, historyFor, replayInto, sealOf } from "./encounter";
 
 export interface Settings {
@@ -56,7 +56,7 @@ export function recoverEncounter(file: string): Encounter {
       replayInto(file, historyFor(header), sound);
       break;
     } catch (error) {
-      if (!(error instanceof Damage) || sound.length === 0) throw error;
+      if (!(error instanceof DamagedLog) || sound.length === 0) throw error;
       sound = sound.filter(({ line }) => line < error.line);
     }
   }

@@ -9,8 +9,8 @@ import { writeCommand } from "../language/writing";
 import { readBytes } from "../storage/disk";
 import { writeSheets } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
-import { inOneLine, type Passage, passagesOf } from "./narration";
-import { playersPassages, playersView } from "./players";
+import { inOneLine, passagesOf } from "./narration";
+import { playersStory } from "./players";
 import { type Grid, summaryOf } from "./summary";
 
 export const FORMATS = ["md", "csv", "yaml", "log"] as const;
@@ -32,13 +32,6 @@ export function commandText({ system, history }: Encounter, { step, parent }: Mo
   return verb ? writeCommand(verb, history.stateAt(parent), step.command) : step.command.verb;
 }
 
-function playersStory(encounter: Encounter): Passage[] {
-  const { fight, history } = encounter;
-  const story = history.line.flatMap((moment) => playersPassages(encounter, moment, fight));
-  const unseen = playersView(encounter).round < fight.round ? story.findLastIndex(({ round }) => round) : -1;
-  return story.filter((_, index) => index !== unseen);
-}
-
 function literal(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|~#&$!@]|(?<=^\d+)[.)]|^[-+=]|:(?=\/\/|\w+:)|(?<=www)\./g, "\\$&");
 }
@@ -49,15 +42,22 @@ function table({ header, rows }: Grid): string[] {
   );
 }
 
+/** What the party dealt, hit or spent would tell of enemies' health and of hidden ones. */
+function playersSummary(encounter: Encounter): Grid {
+  const { header, rows } = summaryOf(encounter, isOwn);
+  const allowed = (row: readonly string[]): string[] =>
+    row.filter((_, column) => ["Name", "State", "Taken"].includes(header[column] ?? ""));
+  return { header: allowed(header), rows: rows.map(allowed) };
+}
+
 function recap(encounter: Encounter, forPlayers: boolean): string {
   const story = forPlayers
-    ? playersStory(encounter)
+    ? [...playersStory(encounter)].reverse()
     : encounter.history.line.flatMap((moment) => passagesOf(encounter, moment));
   const body = story.flatMap(({ line, round }) =>
     round ? ["", `## Round ${round}`, ""] : [`- ${literal(plain(line))}`],
   );
-  // What the party dealt would give away how much health the enemies had.
-  const summary = forPlayers ? summaryOf(encounter, isOwn, false) : summaryOf(encounter);
+  const summary = forPlayers ? playersSummary(encounter) : summaryOf(encounter);
   return [
     `# ${literal(encounter.name)}`,
     "",
@@ -97,7 +97,7 @@ function steps(encounter: Encounter): string {
 /** Without step numbers, whose gaps would show that something was left out. */
 function playersSteps(encounter: Encounter): string {
   let current = 0;
-  const rows = playersStory(encounter).flatMap(({ line, round }) => {
+  const rows = [...playersStory(encounter)].reverse().flatMap(({ line, round }) => {
     current = round ?? current;
     return round ? [] : [[current, plain(line)]];
   });

@@ -1,4 +1,4 @@
-import type { CommonEvent, Event } from "../engine/events";
+import { type CommonEvent, type Event, type HealthChange, healthAfter, MISSED } from "../engine/events";
 import { type Condition, copyOf, type Fight, find, get } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
 import { reduce } from "../engine/reducer";
@@ -117,7 +117,7 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
     case "turnBegan":
       return say(`${name}'s turn.`, "faint");
     case "turnSkipped":
-      return event.reason === "missed"
+      return event.reason === MISSED
         ? say(`${name} misses a turn, as the fight was amended.`, "warn")
         : say(`${name} is skipped (${event.reason}).`, "faint");
     case "moved":
@@ -144,18 +144,12 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
   }
 }
 
-function tellHealth({ type, who, amount, terms }: Extract<CommonEvent, { amount: number }>, fight: Fight): Line {
-  const { sheet, health, maxHealth } = get(fight, who);
-  const isPlain = terms.length <= 1 && !terms[0]?.[1];
-  const sums = isPlain ? "" : ` (${spell(terms)})`;
-  if (type === "healed")
-    return [
-      span(`${sheet.name} heals ${amount}${sums}:`),
-      span(`${health} → ${Math.min(maxHealth, health + amount)}.`, "good"),
-    ];
-  const left = Math.max(0, health - amount);
-  return [
-    span(`${amount} damage to ${sheet.name}${sums}:`),
-    span(`${health} → ${left}${health > 0 && left === 0 ? ", DOWNED" : ""}.`, amount > 0 ? "bad" : "plain"),
-  ];
+function tellHealth(event: HealthChange, fight: Fight): Line {
+  const { amount, terms } = event;
+  const who = get(fight, event.who);
+  const left = healthAfter(who, event);
+  const sums = terms.length <= 1 && !terms[0]?.[1] ? "" : ` (${spell(terms)})`;
+  const change = `${who.health} → ${left}${who.health > 0 && left === 0 ? ", DOWNED" : ""}.`;
+  if (event.type === "healed") return [span(`${who.sheet.name} heals ${amount}${sums}:`), span(change, "good")];
+  return [span(`${amount} damage to ${who.sheet.name}${sums}:`), span(change, amount > 0 ? "bad" : "plain")];
 }

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { asCharacter, type Character, type Fight, isEnemy } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { fold } from "../engine/words";
+import { storedAlike } from "../history/stored";
 import { findEncounter, type Listing, listEncounters } from "../storage/catalog";
 import { Encounter } from "./encounter";
 
@@ -17,6 +17,15 @@ function partyIn(fight: Fight): Character[] {
     .map(asCharacter);
 }
 
+/** The encounters that might hold the party, the last fought first. */
+export function partySources(here: Encounter): Listing[] {
+  const isSource = ({ file, rules, demo, step }: Listing): boolean =>
+    file !== here.file && rules === here.system.id && !demo && step !== 0;
+  return listEncounters()
+    .filter(isSource)
+    .sort((a, b) => (b.fought ?? "").localeCompare(a.fought ?? ""));
+}
+
 /** The party of the named encounter, else of the one last fought under these rules, else of the one last prepared. */
 export function partyFor(here: Encounter, name: string | undefined): Party {
   if (name) {
@@ -25,11 +34,7 @@ export function partyFor(here: Encounter, name: string | undefined): Party {
       throw new Problem(`"${source.name}" is played under ${source.system.id}, not ${here.system.id}.`);
     return { from: source.name, characters: partyIn(source.fight) };
   }
-  const isSource = ({ file, rules, demo, step }: Listing): boolean =>
-    file !== here.file && rules === here.system.id && !demo && step !== 0;
-  for (const { file } of listEncounters()
-    .filter(isSource)
-    .sort((a, b) => (b.fought ?? "").localeCompare(a.fought ?? ""))) {
+  for (const { file } of partySources(here)) {
     // A damaged log is reported rather than passed over: an older party would be the wrong party.
     const source = new Encounter(file);
     const characters = partyIn(source.fight);
@@ -48,9 +53,7 @@ export function newerParty(here: Encounter): string | undefined {
       if ("character" in event) arrivals.set(fold((event.character as Character).name), event.character as Character);
   }
   const present = new Map(partyIn(here.fight).map((one) => [fold(one.name), one]));
-  const stored = (character: Character | undefined): unknown => JSON.parse(JSON.stringify(character ?? null));
   const hasChanged = (one: Character): boolean =>
-    present.has(fold(one.name)) &&
-    [present, arrivals].every((known) => !isDeepStrictEqual(stored(known.get(fold(one.name))), stored(one)));
+    present.has(fold(one.name)) && [present, arrivals].every((known) => !storedAlike(known.get(fold(one.name)), one));
   return latest.value.characters.some(hasChanged) ? latest.value.from : undefined;
 }

@@ -1,19 +1,17 @@
 import { decide, type OpenQuestion } from "../engine/decision";
-import type { CommonEvent } from "../engine/events";
 import { LIMITS } from "../engine/limits";
-import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import { explain, type Refusal } from "../engine/procedure";
 import type { Asking } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Syntax } from "../engine/verb";
-import { counted, fold } from "../engine/words";
+import { counted } from "../engine/words";
 import { type Edit, rewrite } from "../history/amendment";
 import type { Entry, Moment } from "../history/history";
-import { parseLine, type Request, withWords } from "../language/request";
-import { missingFrom, type Resolved, resolve } from "../language/resolve";
-import type { Context, Sources } from "../language/values";
-import { splitWords } from "../language/words";
+import type { Request } from "../language/request";
+import { resolveWhole } from "../language/resolve";
+import type { Sources } from "../language/values";
+import { existing, readEdit } from "./edits";
 import type { Change, Encounter } from "./encounter";
 import { HISTORY_VERBS } from "./history-verbs";
 import { newId } from "./sources";
@@ -41,7 +39,7 @@ export function verbsOf(system: System): Syntax[] {
 /** Works out what a request would do, asking for what it needs, and changes nothing. */
 export function* plan(encounter: Encounter, sources: Sources, request: Request): Planning {
   const { system, history, header, fight } = encounter;
-  const { command, given } = whole({ system, fight, sources }, request);
+  const { command, given } = resolveWhole({ system, fight, sources }, request);
   const {
     count = 1,
     line = 1,
@@ -111,12 +109,6 @@ export function* planEdit({ system, header, history }: Encounter, edit: Edit, ti
   return { kind: "rewrite", entries: [...entries, { head }], after, steps: edit.at - 1 + plays.length, summary, edit };
 }
 
-function whole(context: Context, request: Request, former?: Resolved["command"]): Resolved {
-  const resolved = resolve(context, request, former);
-  if (resolved.missing[0]) throw missingFrom(request.verb, resolved.missing[0]);
-  return resolved;
-}
-
 function roomFor(steps: number): number {
   if (steps > LIMITS.steps)
     throw new Problem(
@@ -127,49 +119,4 @@ function roomFor(steps: number): number {
 
 function moveTo({ history }: Encounter, entry: Entry, to: Moment | undefined, summary: string): Plan {
   return { kind: "move", entries: [entry], after: history.stateAt(to), steps: to?.number ?? 0, summary };
-}
-
-function existing({ history }: Encounter, step: number): Moment {
-  const moment = history.at(step);
-  if (!moment) throw new Problem("There is no step 0: steps are numbered from 1.");
-  return moment;
-}
-
-/** Names in an edit mean what they meant at that step. */
-export function readEdit(encounter: Encounter, sources: Sources, at: number, typed: string, replaces: boolean): Edit {
-  const { system, history } = encounter;
-  const was = replaces || at !== history.line.length + 1 ? existing(encounter, at) : undefined;
-  const words = splitWords(typed);
-  const last = words.at(-1);
-  const drop = words.length > 1 && last?.text === "drop" && !last.key && !last.quoted;
-  const context = {
-    system,
-    fight: history.stateAt(history.at(at - 1)),
-    sources: replaces && was ? keepingIds(sources, was) : sources,
-  };
-
-  const former = replaces ? was?.step.command : undefined;
-  const verb = system.verbs.find(({ name }) => name === former?.verb);
-  const [first] = words;
-  const onlyKeys = verb && first && (first.key || first.text === "force" || verb.params[first.text]?.kind === "flag");
-  const request = onlyKeys
-    ? withWords({ verb, words: [], pairs: {} }, drop ? words.slice(0, -1) : words)
-    : parseLine(verbsOf(system), drop ? typed.slice(0, last.start) : typed);
-  if (!request || request.verb.group === "History") throw new Problem("Give key=value, or a command that is a step.");
-  const { command, given } = whole(context, request, onlyKeys ? former : undefined);
-  return { at, replaces, command, given, drop };
-}
-
-/** Those who joined in the old step keep their ids in the new one, so that later steps still find them. */
-function keepingIds(sources: Sources, { step }: Moment): Sources {
-  const joined = (step.events as CommonEvent[]).filter((event) => event.type === "joined");
-  const baseOf = (name: string): string => fold(splitNumber(name)[0]);
-  const alone = new Set(joined.map(({ character }) => baseOf(character.name))).size === 1;
-  return {
-    ...sources,
-    newId(name) {
-      const index = joined.findIndex(({ character }) => alone || baseOf(character.name) === baseOf(name));
-      return (index >= 0 && joined.splice(index, 1)[0]?.who) || sources.newId(name);
-    },
-  };
 }

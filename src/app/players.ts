@@ -1,4 +1,4 @@
-import type { CommonEvent } from "../engine/events";
+import { type CommonEvent, healthAfter } from "../engine/events";
 import { type Combatant, type Fight, find, isEnemy, onDeck, statusOf } from "../engine/fight";
 import { type Line, span } from "../engine/text";
 import type { Moment } from "../history/history";
@@ -69,11 +69,25 @@ export function playersView({ name, system, history, fight }: Encounter): Player
   };
 }
 
-/** One step as the players saw it. Someone hidden then, or hidden now, has no part in it. */
-export function playersPassages(encounter: Encounter, moment: Moment, present: Fight): Passage[] {
+/** The fight as the players saw it, latest first. A round that only a hidden one has begun is not yet in it. */
+export function* playersStory(encounter: Encounter): Generator<Passage> {
+  const { fight, history } = encounter;
+  let unseenRound = playersView(encounter).round < fight.round;
+  for (let moment = history.head; moment; moment = moment.parent) {
+    for (const passage of playersPassages(encounter, moment, fight).reverse()) {
+      if (passage.round && unseenRound) unseenRound = false;
+      else yield passage;
+    }
+  }
+}
+
+/** Someone hidden then, or hidden now, has no part in a step. */
+function playersPassages(encounter: Encounter, moment: Moment, present: Fight): Passage[] {
   const teller: Teller = (event, fight) => {
     const seen = (id: string): Combatant | undefined =>
-      find(fight, id)?.hidden || find(present, id)?.hidden ? undefined : find(fight, id);
+      find(fight, id)?.hidden || find(present, id)?.hidden || present.removedHidden.includes(id)
+        ? undefined
+        : find(fight, id);
     return tellPlayers(event as CommonEvent, seen);
   };
   return tell(encounter.system, encounter.history.stateAt(moment.parent), moment.step.events, teller);
@@ -92,10 +106,7 @@ function tellPlayers(event: CommonEvent, seen: (id: string) => Combatant | undef
       return seen(event.target) ? [span("It hits.", "strong")] : [];
     case "damaged":
     case "healed": {
-      const health =
-        event.type === "healed"
-          ? Math.min(who.maxHealth, who.health + event.amount)
-          : Math.max(0, who.health - event.amount);
+      const health = healthAfter(who, event);
       const tone = event.type === "healed" ? "good" : "bad";
       if (!isEnemy(who)) return [span(`${name}: ${who.health} → ${health}.`, tone)];
       const looks = looksOf(health, who.maxHealth);

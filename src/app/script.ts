@@ -1,6 +1,6 @@
 import type { OpenQuestion } from "../engine/decision";
 import type { CommonEvent } from "../engine/events";
-import { get } from "../engine/fight";
+import { find } from "../engine/fight";
 import { splitNumber } from "../engine/numbering";
 import { Problem, within } from "../engine/problem";
 import type { Answer } from "../engine/procedure";
@@ -55,11 +55,11 @@ export function runScript(encounter: Encounter, { text, label, folder }: Script,
 }
 
 /** A saved enemy is the pattern for its kind, so it loses its number. */
-export function sheetsSavedBy({ kind, entries: [step], after }: Plan): Shelved[] {
-  const events = (kind === "step" && step && "events" in step ? step.events : []) as CommonEvent[];
+export function sheetsSavedBy({ edit, entries: [step], after }: Plan): Shelved[] {
+  const events = ((!edit || edit.command) && step && "events" in step ? step.events : []) as CommonEvent[];
   return events.flatMap((event) => {
-    if (event.type !== "saved") return [];
-    const { sheet } = get(after, event.who);
+    const sheet = event.type === "saved" && find(after, event.who)?.sheet;
+    if (!sheet) return [];
     return [
       {
         shelf: "characters",

@@ -18,11 +18,7 @@ interface Tally {
 }
 
 /** Who did what over the whole encounter. Damage counts only the health that it took. */
-export function summaryOf(
-  { system, history }: Encounter,
-  included: (who: Combatant) => boolean = () => true,
-  withDealt = true,
-): Grid {
+export function summaryOf({ system, history }: Encounter, included: (who: Combatant) => boolean = () => true): Grid {
   const fight = copyOf(history.stateAt(undefined));
   const tallies = new Map<string, Tally>();
   for (const { step } of history.line) {
@@ -48,17 +44,12 @@ export function summaryOf(
       const status = find(fight, who.id) ? statusOf(who) : "removed";
       const state = status === "up" ? `${who.health}/${who.maxHealth}` : status;
       const rate = attacks > 0 ? `${hits}/${attacks} (${percent(Math.round((hits / attacks) * 100) / 100)})` : "-";
-      return [
-        who.sheet.name,
-        state,
-        ...(withDealt ? [dealt] : []),
-        taken,
-        rate,
-        ...extras.map(([, type]) => counts.get(type) ?? 0),
-      ].map(String);
+      return [who.sheet.name, state, dealt, taken, rate, ...extras.map(([, type]) => counts.get(type) ?? 0)].map(
+        String,
+      );
     });
   return {
-    header: ["Name", "State", ...(withDealt ? ["Dealt"] : []), "Taken", "Hits", ...extras.map(([title]) => title)],
+    header: ["Name", "State", "Dealt", "Taken", "Hits", ...extras.map(([title]) => title)],
     rows,
   };
 }

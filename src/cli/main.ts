@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { Problem } from "../engine/problem";
 import { printable } from "../engine/words";
-import { Damage } from "../storage/log-reader";
+import { DamagedLog } from "../storage/log-reader";
 import { program } from "./program";
 
 function fail(error: unknown): void {
@@ -11,7 +11,7 @@ function fail(error: unknown): void {
   }
   const cause = printable(error instanceof Error ? error.message : String(error));
   const offer =
-    error instanceof Damage && error.line > 1
+    error instanceof DamagedLog && error.line > 1
       ? " To keep everything before that line as a new encounter: fray recover NAME"
       : "";
   process.stderr.write(

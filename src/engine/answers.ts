@@ -1,8 +1,9 @@
 import { diceOnly, faces, throwDice } from "./dice";
+import { matching } from "./matching";
 import { attempt, Problem } from "./problem";
 import type { Answer, Question, Roll } from "./procedure";
 import { seededDie } from "./random";
-import { fold, listed } from "./words";
+import { listed } from "./words";
 
 /** Keyed `id.name`, or `name` when nobody owns the question; a question asked again in one step adds `#2`. */
 export type Answers = Readonly<Record<string, Answer>>;
@@ -26,14 +27,6 @@ export function readAnswer(question: Question, typed: string): Answer {
   const [match, another] = matching(typed, values, (value) => value);
   if (match !== undefined && another === undefined) return match;
   throw new Problem(`${question.name} cannot be "${typed}". Choose ${listed(values)}.`);
-}
-
-/** The exact match if there is one, else everything that starts with what was typed. */
-export function matching<T>(typed: string, candidates: readonly T[], nameOf: (candidate: T) => string): T[] {
-  const wanted = fold(typed);
-  const starting = wanted ? candidates.filter((candidate) => fold(nameOf(candidate)).startsWith(wanted)) : [];
-  const exact = starting.filter((candidate) => fold(nameOf(candidate)) === wanted);
-  return exact.length > 0 ? exact.slice(0, 1) : starting;
 }
 
 /** Whether an answer from an earlier decision still fits: other dice may not be able to show it. */

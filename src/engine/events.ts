@@ -1,4 +1,4 @@
-import type { Character, CombatantId, Condition, Item } from "./fight";
+import type { Character, Combatant, CombatantId, Condition, Item } from "./fight";
 import type { Term } from "./terms";
 
 export interface Event {
@@ -31,3 +31,12 @@ export type CommonEvent =
   | ({ type: "died" | "detained" } & About)
   | ({ type: "conditionApplied"; condition: Condition } & About)
   | ({ type: "conditionCleared"; name: string } & About);
+
+export type HealthChange = Extract<CommonEvent, { amount: number }>;
+
+export function healthAfter({ health, maxHealth }: Combatant, { type, amount }: HealthChange): number {
+  return type === "healed" ? Math.min(maxHealth, health + amount) : Math.max(0, health - amount);
+}
+
+/** Why a turn is skipped when an amendment leaves no room for it. */
+export const MISSED = "missed";

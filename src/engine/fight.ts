@@ -13,6 +13,15 @@ export const STAT_LABEL: Readonly<Record<Stat, string>> = {
   cha: "CHA",
 };
 
+export const STAT_NAMES = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+} as const;
+
 export type Stat = (typeof STATS)[number];
 export type Stats = Readonly<Record<Stat, number>>;
 export type Side = (typeof SIDES)[number];
@@ -90,11 +99,22 @@ export interface Fight<C extends Combatant = Combatant> {
   joined: number;
   /** The highest number given to each folded name, so that none is used twice. */
   numbered: ReadonlyMap<string, number>;
+  /** Those who were taken out while hidden, and so stay secret. */
+  removedHidden: readonly CombatantId[];
   houseRules: HouseRules;
 }
 
 export function emptyFight(houseRules: HouseRules): Fight {
-  return { phase: "setup", round: 0, turn: null, combatants: [], joined: 0, numbered: new Map(), houseRules };
+  return {
+    phase: "setup",
+    round: 0,
+    turn: null,
+    combatants: [],
+    joined: 0,
+    numbered: new Map(),
+    removedHidden: [],
+    houseRules,
+  };
 }
 
 export function copyOf(fight: Fight): Fight {
@@ -153,12 +173,12 @@ export function letterOf({ number }: Combatant): string | undefined {
 }
 
 export function asCharacter(combatant: Combatant): Character {
-  const { sheet, health, maxHealth, fate, conditions, hidden } = combatant;
+  const { sheet, health, maxHealth, conditions, hidden } = combatant;
   const lasting = conditions.filter((one) => one.turns === undefined && !one.until).map((one) => one.name);
   return {
     ...sheet,
     ...(health < maxHealth && { health }),
-    ...(fate && { status: fate }),
+    ...(!isPresent(combatant) && { status: statusOf(combatant) }),
     ...(lasting.length > 0 && { conditions: lasting }),
     ...(hidden && { hidden }),
   };

@@ -1,6 +1,7 @@
 import type { Dice } from "./dice";
 import type { CommonEvent, Event } from "./events";
 import type { Combatant } from "./fight";
+import { attempt } from "./problem";
 
 export type Answer = number | string;
 
@@ -11,7 +12,7 @@ export interface Option {
   readonly unavailable?: Refusal;
 }
 
-interface Asking {
+interface Asked {
   /** Stable: commands give answers under it, and saves keep them under it. */
   readonly name: string;
   readonly label: string;
@@ -23,7 +24,7 @@ interface Asking {
   readonly aliases?: readonly string[];
 }
 
-export interface Roll extends Asking {
+export interface Roll extends Asked {
   readonly type: "roll";
   readonly dice: Dice;
   /** The least the dice must show, and what that brings about. */
@@ -31,14 +32,14 @@ export interface Roll extends Asking {
   readonly goal?: string;
 }
 
-export interface Choice extends Asking {
+export interface Choice extends Asked {
   readonly type: "choice";
   readonly options: readonly Option[];
   /** Taken when nobody is there to ask. Without one, a script must choose. */
   readonly fallback?: string;
 }
 
-export interface Writing extends Asking {
+export interface Writing extends Asked {
   readonly type: "writing";
   readonly fallback?: string;
 }
@@ -66,6 +67,12 @@ export function senseless(reason: string): Refusal {
 export function* giveUp(reason: string): Procedure<never, never> {
   yield senseless(reason);
   throw new Error("A refusal without a rule cannot be overridden.");
+}
+
+/** Bad input met inside a rule is a refusal like any other. */
+export function* orGiveUp<T>(work: () => T): Procedure<never, T> {
+  const result = attempt(work);
+  return result.ok ? result.value : yield* giveUp(result.error);
 }
 
 export function explain({ rule, reason }: Refusal): string {

@@ -1,4 +1,4 @@
-import type { CommonEvent, Event } from "./events";
+import { type CommonEvent, type Event, healthAfter } from "./events";
 import { type Character, type Combatant, type Fight, get, type Sheet } from "./fight";
 import { withItem, withoutItem } from "./inventory";
 import { noteNumber } from "./numbering";
@@ -15,10 +15,13 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "joined":
       join(rules, fight, event.who, event.batch ?? event.who, event.character);
       break;
-    case "refreshed":
-      Object.assign(get(fight, event.who), stateOf(rules, event.character));
+    case "refreshed": {
+      const who = get(fight, event.who);
+      Object.assign(who, stateOf(rules, event.character), who.hidden && { hidden: true });
       break;
+    }
     case "removed":
+      if (get(fight, event.who).hidden) fight.removedHidden = [...fight.removedHidden, event.who];
       fight.combatants = fight.combatants.filter((one) => one.id !== event.who);
       break;
     case "left":
@@ -41,18 +44,18 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
       const who = get(fight, event.who);
       // JSON has no undefined, so a patch erases a field with null.
       const fields = Object.entries({ ...who.sheet, ...event.patch }).filter(([, value]) => value !== null);
-      rewrite(rules, who, Object.fromEntries(fields) as unknown as Sheet);
+      replaceSheet(rules, who, Object.fromEntries(fields) as unknown as Sheet);
       if ("name" in event.patch) fight.numbered = noteNumber(fight.numbered, who.sheet.name);
       break;
     }
     case "itemGained": {
       const who = get(fight, event.who);
-      rewrite(rules, who, { ...who.sheet, items: withItem(who.sheet.items, event.item) });
+      replaceSheet(rules, who, { ...who.sheet, items: withItem(who.sheet.items, event.item) });
       break;
     }
     case "itemLost": {
       const who = get(fight, event.who);
-      rewrite(rules, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
+      replaceSheet(rules, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
       break;
     }
     case "ruleSet":
@@ -87,14 +90,10 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
       fight.turn = null;
       runDownTimers(get(fight, event.who));
       break;
-    case "damaged": {
-      const who = get(fight, event.who);
-      who.health = Math.max(0, who.health - event.amount);
-      break;
-    }
+    case "damaged":
     case "healed": {
       const who = get(fight, event.who);
-      who.health = Math.min(who.maxHealth, who.health + event.amount);
+      who.health = healthAfter(who, event);
       if (who.fate === "dead" && who.health > 0) who.fate = null;
       break;
     }
@@ -142,18 +141,23 @@ function stateOf(rules: Rules, character: Character): Bearing {
 }
 
 /** Gives a combatant a new sheet, and keeps health within the maximum that follows from it. */
-export function rewrite<S extends Sheet>(rules: { maxHealth(sheet: S): number }, who: Combatant<S>, sheet: S): void {
+export function replaceSheet<S extends Sheet>(
+  rules: { maxHealth(sheet: S): number },
+  who: Combatant<S>,
+  sheet: S,
+): void {
   who.sheet = sheet;
   who.maxHealth = rules.maxHealth(sheet);
   who.health = Math.min(who.health, who.maxHealth);
 }
 
-/** Puts a combatant into the turn order. One placed ahead of whoever is acting waits for the next round. */
+/** Puts a combatant into the turn order. A newcomer placed ahead of whoever is acting waits for the next round. */
 export function takeRank(fight: Fight, who: Combatant, rank: number): void {
+  const isNewcomer = who.rank === null;
   who.rank = rank;
   sortOrder(fight);
   const acting = fight.combatants.findIndex((one) => one.id === fight.turn);
-  if (fight.combatants.indexOf(who) < acting) who.hadTurn = true;
+  if (isNewcomer && fight.combatants.indexOf(who) < acting) who.hadTurn = true;
 }
 
 function reorder(fight: Fight, order: Combatant[]): void {

@@ -1,10 +1,9 @@
 import type { Event } from "./events";
 import { type Combatant, type Fight, find, get } from "./fight";
-import { attempt } from "./problem";
-import { type Answer, giveUp, type Procedure, type Question, type Refusal } from "./procedure";
+import { type Answer, giveUp, orGiveUp, type Procedure, type Question, type Refusal } from "./procedure";
 import { reduce } from "./reducer";
 import type { Rules, System } from "./system";
-import type { Command, Kind, Syntax } from "./verb";
+import type { Command, Kind, Pair, Syntax } from "./verb";
 
 /** Work that stops to ask. The screen, a script, recorded answers and the simulator each drive it their own way. */
 export type Asking<T, Q = Question> = Generator<Q, T, Answer>;
@@ -37,14 +36,11 @@ export function* run(
 export function* procedureFor(system: System, fight: Fight, command: Command): Procedure<Event> {
   const verb = system.verbs.find(({ name }) => name === command.verb);
   if (!verb) return yield* giveUp(`${system.title} has no command "${command.verb}".`);
-  const bound = attempt(() => ({
-    args: bind(verb, fight, command.args),
-    actor: command.by ? get(fight, command.by) : undefined,
-  }));
-  if (!bound.ok) return yield* giveUp(bound.error);
-  const refusal = verb.unavailable?.(fight, bound.value.actor);
+  const args = yield* orGiveUp(() => bind(verb, fight, command.args));
+  const actor = yield* orGiveUp(() => (command.by ? get(fight, command.by) : undefined));
+  const refusal = verb.unavailable?.(fight, actor);
   if (refusal) yield refusal;
-  yield* verb.play(fight, bound.value.args as never, bound.value.actor);
+  yield* verb.play(fight, args as never, actor);
 }
 
 /** Swaps the ids in a command's arguments for the combatants themselves. */
@@ -53,8 +49,6 @@ export function bind(verb: Syntax, fight: Fight, args: Command["args"]): Record<
     Object.entries(args).map(([name, value]) => [name, bindOne(verb.params[name]?.kind, fight, value)]),
   );
 }
-
-type Pair = { who: string; word: string };
 
 function bindOne(kind: Kind | undefined, fight: Fight, value: unknown): unknown {
   const bindPair = ({ who, word }: Pair): object => ({ who: get(fight, who), word });

@@ -20,6 +20,7 @@ export interface Portrayal<C extends Combatant, E extends Event> {
   /** The heading that this combatant stands under in the turn order. */
   band(combatant: C): string;
   badges(fight: Fight<C>, combatant: C): Span[];
+  /** Health comes first. */
   sheet(fight: Fight<C>, combatant: C): SheetRow[];
   /** Effective stats, and the game's own fields for `--json`. */
   facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
@@ -77,6 +78,8 @@ export interface Form {
   readonly additionalProperties?: Form | boolean;
   readonly items?: Form;
   readonly anyOf?: readonly Form[];
+  /** What `+=` counts from when the field is left out. */
+  readonly implied?: number;
   /** Other names for the field, and for its values. */
   readonly aliases?: readonly string[];
   readonly synonyms?: Readonly<Record<string, string>>;

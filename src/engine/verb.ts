@@ -10,6 +10,11 @@ export interface Recruit {
   readonly from?: string;
 }
 
+export interface Pair<Who = CombatantId> {
+  readonly who: Who;
+  readonly word: string;
+}
+
 export type Fields = Readonly<Record<string, string>>;
 
 /** What a verb receives for each kind of parameter. Commands store the same, with ids for combatants. */
@@ -17,9 +22,9 @@ export interface Kinds<C> {
   combatant: C;
   combatants: C[];
   /** `NAME:WORD NAME:WORD` */
-  pairs: { who: C; word: string }[];
+  pairs: Pair<C>[];
   /** A number, or `NAME.STAT` */
-  opposition: number | { who: C; word: string };
+  opposition: number | Pair<C>;
   word: string;
   words: string[];
   text: string;

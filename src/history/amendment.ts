@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Answers } from "../engine/answers";
 import { answersIn, type Decision, decide, type OpenQuestion, type Play, type Situation } from "../engine/decision";
 import type { Fight } from "../engine/fight";
@@ -8,6 +7,7 @@ import type { Asking } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Command, Fields } from "../engine/verb";
 import type { History, Moment } from "./history";
+import { storedAlike } from "./stored";
 
 export interface Edit {
   /** The number of the first step to change. */
@@ -54,10 +54,14 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
   }
 
   if (edit.command) {
-    const same = replaced?.step.command.verb === edit.command.verb;
-    const decision = yield* again(edit.command, replaced, edit.given, same ? replaced?.step.answers : {});
+    const decision = yield* again(
+      edit.command,
+      replaced,
+      edit.given,
+      replaced && handedOn(replaced.step, edit.command),
+    );
     if ("refusal" in decision) throw new Problem(explain(decision.refusal));
-    if (replaced && isDeepStrictEqual(stored(decision.play.events), stored(replaced.step.events))) {
+    if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
       return { base, plays: [decision.play, ...later.map(({ step }) => step)], dropped, after: history.fight };
     }
     plays.push(decision.play);
@@ -83,8 +87,12 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
   return { base, plays, dropped, after: fight };
 }
 
-function stored(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
+/** The dice on the table stay the same when the step turns out to have been someone else's. */
+function handedOn({ command: former, answers }: Play, { verb, by, args }: Command): Answers {
+  if (verb !== former.verb) return {};
+  const newKey = (key: string): string =>
+    key === `${former.args.target}.roll` ? `${args.target}.roll` : key.replace(`${former.by}.`, `${by}.`);
+  return Object.fromEntries(Object.entries(answers).map(([key, answer]) => [newKey(key), answer]));
 }
 
 /** A later step's new question can be answered in the amendment itself: any choice, or a roll under a name. */

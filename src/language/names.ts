@@ -1,5 +1,5 @@
-import { matching } from "../engine/answers";
 import { type Combatant, type Fight, isEnemy } from "../engine/fight";
+import { matching } from "../engine/matching";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import { fold, listed, nearest, suggest } from "../engine/words";

@@ -1,7 +1,7 @@
-import { matching } from "../engine/answers";
+import { theOne } from "../engine/matching";
 import { Problem } from "../engine/problem";
 import type { Fields, Param, Syntax } from "../engine/verb";
-import { listed, printable, suggest } from "../engine/words";
+import { printable } from "../engine/words";
 import { splitWords, type Word } from "./words";
 
 /** A command as it was typed, before any name is looked up. */
@@ -16,11 +16,7 @@ export interface Request {
 }
 
 export function verbNamed(verbs: readonly Syntax[], typed: string): Syntax {
-  const names = verbs.map(({ name }) => name);
-  const [verb, ...others] = matching(typed, verbs, ({ name }) => name);
-  if (verb && others.length === 0) return verb;
-  if (verb) throw new Problem(`"${typed}" could be ${listed([verb, ...others].map(({ name }) => name))}.`);
-  throw new Problem(`There is no command "${typed}".${suggest(typed, names)}`);
+  return theOne(typed, verbs, "There is no command");
 }
 
 export function isPositional(param: Param): boolean {

@@ -1,5 +1,5 @@
-import { matching } from "../engine/answers";
 import { find } from "../engine/fight";
+import { matching } from "../engine/matching";
 import { Problem } from "../engine/problem";
 import type { Command, Fields, Param, Recruit, Syntax } from "../engine/verb";
 import { suggest } from "../engine/words";
@@ -48,11 +48,17 @@ export function resolve(context: Context, request: Request, former?: Command): R
     ...(actor && { by: actor }),
     ...((force ?? former?.force) && { force: true }),
   };
-  return { command, given: resolveAnswers(context, verb, answers, args), missing };
+  return { command, given: resolveAnswers(context, verb, answers, args, former !== undefined), missing };
 }
 
-export function missingFrom(verb: Syntax, name: string): Problem {
-  return new Problem(`${verb.name} needs ${hintOf(name, verb.params[name] as Param)}. Write: ${usageOf(verb)}`);
+/** For where nobody can be asked for what is missing. */
+export function resolveWhole(context: Context, request: Request, former?: Command): Resolved {
+  const { verb } = request;
+  const resolved = resolve(context, request, former);
+  const [name] = resolved.missing;
+  if (name)
+    throw new Problem(`${verb.name} needs ${hintOf(name, verb.params[name] as Param)}. Write: ${usageOf(verb)}`);
+  return resolved;
 }
 
 function takeWords({ fight }: Context, param: Param, words: string[], stillNeeded: number): string[] {
@@ -99,11 +105,13 @@ function resolveAnswers(
   verb: Syntax,
   answers: [string, string][],
   args: Command["args"],
+  amending: boolean,
 ): Fields {
   const known = new Set(system.verbs.flatMap(({ asks = [] }) => asks));
   const given: Record<string, string> = {};
   for (const [key, value] of answers) {
-    if (known.has(key) && (verb.asks?.includes(key) || candidates(fight, key).length === 0)) {
+    // An amendment may also hold the choices of later steps.
+    if (verb.asks?.includes(key) || (amending && known.has(key) && !/^\d/.test(value))) {
       given[key] = value;
       continue;
     }

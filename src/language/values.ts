@@ -1,12 +1,12 @@
-import { matching } from "../engine/answers";
 import { parseDice } from "../engine/dice";
-import { type Character, type Fight, STATS } from "../engine/fight";
+import { type Character, type Fight, STAT_NAMES, STATS, type Stat } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
+import { matching, theOne } from "../engine/matching";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import type { Fields, Param, Recruit } from "../engine/verb";
-import { fold, listed, nearest, suggest } from "../engine/words";
+import { fold, listed, nearest } from "../engine/words";
 import { allNamed, oneNamed } from "./names";
 
 /** The world outside the fight, as far as commands reach into it. */
@@ -67,7 +67,7 @@ export function readValue(
     case "newcomer":
       return { id: sources.newId(text), name: text };
     case "entry":
-      return entryNamed(sources.library(`${name}s`), name, text);
+      return theOne(text, sources.library(`${name}s`), `The library has no ${name}`);
     default:
       return text;
   }
@@ -89,25 +89,12 @@ export function readNumber(
 }
 
 function oneOf(allowed: readonly string[], name: string, text: string): string {
-  // "strength" starts with "str", as "st" does the other way round.
   const [match, another] = matching(text, allowed, (word) => word);
   const word = another
     ? undefined
-    : (match ?? allowed.find((short) => STATS.some((stat) => stat === short) && fold(text).startsWith(short)));
+    : (match ?? allowed.find((short) => fold(STAT_NAMES[short as Stat] ?? "").startsWith(fold(text))));
   if (!word) throw new Problem(`${name} can be ${listed(allowed)}, not "${text}".`);
   return word;
-}
-
-function entryNamed<T extends { name: string }>(shelf: readonly T[], noun: string, text: string): T {
-  const [match, ...others] = matching(text, shelf, ({ name }) => name);
-  if (match && others.length === 0) return match;
-  if (match) throw new Problem(`"${text}" could be ${listed([match, ...others].map(({ name }) => name))}.`);
-  throw new Problem(
-    `The library has no ${noun} "${text}".${suggest(
-      text,
-      shelf.map(({ name }) => name),
-    )}`,
-  );
 }
 
 function recruits(sources: Sources, characters: readonly Character[], from?: string): Recruit[] {
@@ -135,7 +122,7 @@ function fromLibrary({ system, fight, sources }: Context, words: readonly string
     .filter((one) => fold(one.name) === fold(name));
   const known = here.length > 0 ? here : saved;
   if (matching(name, known, (one) => one.name).length > 0)
-    return { ...(entryNamed(known, "sheet", name) as Character), count };
+    return { ...(theOne(name, known, "The library has no") as Character), count };
   const near = nearest(
     name,
     saved.map((one) => one.name),

@@ -1,10 +1,8 @@
 import { type Dice, writeDice } from "../engine/dice";
 import { type Fight, find } from "../engine/fight";
-import type { Command, Fields, Param, Recruit, Syntax } from "../engine/verb";
+import type { Command, Fields, Pair, Param, Recruit, Syntax } from "../engine/verb";
 import { isPositional } from "./request";
 import { quote } from "./words";
-
-type Pair = { who: string; word: string };
 
 /** A command in the language again, with names as they stood in `fight`. */
 export function writeCommand(verb: Syntax, fight: Fight, { args, by, force }: Command): string {

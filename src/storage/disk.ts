@@ -92,15 +92,3 @@ export function filesIn(folder: string, ending: RegExp): string[] {
   const names = fs.existsSync(folder) ? onDisk(`read ${folder}`, () => fs.readdirSync(folder)) : [];
   return names.filter((name) => ending.test(name) && !name.startsWith(".")).map((name) => path.join(folder, name));
 }
-
-export function pathsStarting(typed: string): string[] {
-  const folder = typed.slice(0, typed.search(/[^/\\]*$/));
-  try {
-    const entries = fs.readdirSync(folder || ".", { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
-    return entries
-      .map((entry) => folder + entry.name + (entry.isDirectory() ? "/" : ""))
-      .filter((found) => found.startsWith(typed));
-  } catch {
-    return [];
-  }
-}

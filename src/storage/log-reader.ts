@@ -6,7 +6,7 @@ import { decodeLine, FORMAT, type Header, type LogLine, parseJson, type Seal } f
 
 const NEWLINE = 10;
 
-export class Damage extends Problem {
+export class DamagedLog extends Problem {
   constructor(
     readonly file: string,
     readonly line: number,
@@ -55,7 +55,7 @@ export function readHeader(file: string, bytes: Buffer): Header & Pick<LogLine, 
   }
   const header = decodeLine(text) as Header | undefined;
   if (header?.fray === FORMAT && typeof header.name === "string" && typeof header.rules === "string") return header;
-  if (text.startsWith('{"fray"')) throw new Damage(file, 1);
+  if (text.startsWith('{"fray"')) throw new DamagedLog(file, 1);
   throw new Problem(`${file} is not a Fray log.`);
 }
 

@@ -69,3 +69,11 @@ test("revealing shows the present, and not what was done in hiding", () => {
   );
   expect([playersView(fight.encounter).rows.length, allSeen(fight).includes("attacks")]).toEqual([2, false]);
 });
+
+test("one who is hidden stays secret when removed, or brought up to date", () => {
+  expect(allSeen(given("add Assassin hp=9", "damage assassin 5", "hide assassin", "remove assassin"))).not.toContain(
+    "Assassin",
+  );
+  given("add Spy side=ally", "start");
+  expect(allSeen(given("party", "hide spy", "party"))).not.toContain("Spy");
+});

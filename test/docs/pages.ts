@@ -88,7 +88,10 @@ export function fieldsPage() {
     return [`## ${title}`, table(["Field", "Meaning", "Values", "Default"], rows), ...lists];
   };
   const games = SYSTEMS.filter(
-    (system, index) => SYSTEMS.findIndex((other) => other.shelves.characters === system.shelves.characters) === index,
+    (system, index) =>
+      SYSTEMS.findIndex(
+        (other) => JSON.stringify(other.shelves.characters.form()) === JSON.stringify(system.shelves.characters.form()),
+      ) === index,
   );
   return page(
     "Fields",

@@ -53,3 +53,14 @@ test("a line that was undone and replaced can be returned to, after a restart to
 test.each(["amend 9 roll=1", "strike 0", "insert 4 next", "strike -1"])("%s names the missing step", (line) => {
   expect(mill().refuses(line)).toMatch(/There is no step -?\d/);
 });
+
+test("the dice stay the same when a step turns out to be someone else's", () => {
+  expect(mill().when("check ada dex roll=17", "amend 3 target=bram").told).toContain("Bram checks: 17 +");
+  expect(
+    mill().when("attack ban1 with=knife roll=19 damage=6", "amend 3 by=bram with=maul").get("Bandit 1").health,
+  ).toBe(1);
+});
+
+test("an amendment that cannot do what it says is refused", () => {
+  expect(given("add Rat x2 hp=3").refuses("amend 1 count=5")).toContain("whole command");
+});

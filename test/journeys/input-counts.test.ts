@@ -28,7 +28,7 @@ test("the next turn and undo take 1 input each", async () => {
 test("moving damage to the right target, five actions later, takes 4 inputs", async () => {
   prepare("Mill", `${MILL}\ndamage ban1 7\nstance\nnext\nstance\nnext\nstance`);
   const gm = await start(["open", "Mill"]).sees("step 8");
-  await gm.press("D f E").sees("Bandit 1: 2/9 → 9/9");
+  await gm.press("D f E").sees("Bandit 2: 9/9 → 2/9");
   await gm.press("Enter").sees("u undoes it");
   expect([gm.inputs, combatant("Mill", "Bandit 1").health, combatant("Mill", "Bandit 2").health]).toEqual([4, 9, 2]);
 });

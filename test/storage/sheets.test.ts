@@ -29,7 +29,7 @@ test.each([
 });
 
 test("extra columns are kept as notes, and names stay as written", () => {
-  expect(read("a.csv", "name,Player,notes,Eyes\n007,Sam,brave,\n#1 Fan,,,")).toMatchObject([
+  expect(read("a.csv", "name,Player,notes,Size\n007,Sam,brave,\n#1 Fan,,,large")).toMatchObject([
     { name: "007", notes: "Player: Sam; brave" },
     { name: "#1 Fan" },
   ]);

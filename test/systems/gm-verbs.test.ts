@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { given } from "../support/table";
+import { given, givenHairoru } from "../support/table";
 
 const rats = () => given("add Ada side=party wis=19", "add Rat x3 hp=5", "start ada=10");
 
@@ -97,4 +97,49 @@ test("an encounter takes 500 combatants and no more, and still opens", () => {
   const fight = given("add Rat x500 hp=1");
   expect(fight.refuses("add Ogre")).toContain("at most 500");
   expect(fight.reopen().order).toHaveLength(500);
+});
+
+test("+= counts from the value in force, even one that the sheet leaves out", () => {
+  const fight = given(
+    "load mill.yaml",
+    "set ada hp+=5",
+    "set bram armor+=1",
+    "give cleo rope",
+    "set cleo rope.count+=1 health-=2",
+  );
+  expect([
+    fight.get("Ada").maxHealth,
+    fight.get("Bram").armor,
+    fight.get("Cleo").items.at(-1).count,
+    fight.get("Cleo").health,
+  ]).toEqual([18, 3, 2, 7]);
+  expect(fight.refuses("set ada knife.range+=5")).toContain("no value to count from");
+  expect(givenHairoru("load rooftop.yaml", "set kite exp+=5").get("Kite").exp).toBe(25);
+  expect(givenHairoru("load rooftop.yaml", "set brute speedBonus+=5").get("Brute").speed).toBe(45);
+});
+
+test("health that is given is kept, and refused above the maximum", () => {
+  expect(given("add Zed hp=9", "set zed hp=20 health=9").get("Zed").health).toBe(9);
+  expect(given().refuses("add Yan health=500")).toContain("at most 11");
+});
+
+test("a blast passes over one who is away", () => {
+  const fight = given("load mill.yaml", "leave cleo", "damage party 3");
+  expect([fight.get("Ada").health, fight.get("Cleo").health]).toEqual([10, 9]);
+  expect(fight.refuses("damage cleo 3")).toContain("away");
+});
+
+test("unlike items of one name do not stack", () => {
+  const fight = given("load mill.yaml", "give ada sword weapon=large-melee damage=3d6", "give ada sword from=ban1");
+  expect(fight.get("Ada").weapons.map(({ name }) => name)).toEqual(["crossbow", "knife", "sword", "sword 2"]);
+});
+
+test("changing sides costs nobody a turn", () => {
+  const fight = rats().when("next", "set rat3 side=ally roll=20", "next");
+  expect(fight.state).toMatchObject({ round: 1, turn: "Rat 3" });
+});
+
+test("a roll that the verb can never use is a mistake", () => {
+  expect(rats().refuses("damage rat1 2d6 damage=2")).toContain("damage has no damage=");
+  expect(givenHairoru("add Kite hp=5").refuses("train kite roll=1,1")).toContain("Did you mean rolls?");
 });

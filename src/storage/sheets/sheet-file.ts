@@ -7,7 +7,7 @@ import { SYSTEMS, systemNamed } from "../../systems";
 import { readText } from "../disk";
 import { readDocument } from "./documents";
 import { type RawEntry, tooMany } from "./source";
-import { entriesOf, knownColumns, readTable, rulesIn } from "./tables";
+import { charactersIn, knownColumns, readTable, rulesIn } from "./tables";
 
 export const SHEET_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
 
@@ -37,7 +37,7 @@ export function readSheetFile(file: string, expected?: System): { system: System
       knownColumns(table, formOf(other)) > knownColumns(table, formOf(best)) ? other : best,
     );
     const system = settle(rulesIn(table), fitting);
-    return checked(file, system, entriesOf(file, table, formOf(system)));
+    return checked(file, system, charactersIn(file, table, formOf(system)));
   }
   const { rules, entries } = readDocument(file, text, [
     ...new Set(SYSTEMS.flatMap(({ shelves }) => Object.keys(shelves))),

@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { fieldNamed, nameOf, spellingsOf } from "../../engine/forms";
+import { fieldNamed, nameOf, spellingsOf, wordFor } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
-import { Problem } from "../../engine/problem";
+import { attempt, Problem } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { foldKeyword, nearest } from "../../engine/words";
 import { type RawEntry, tooMany } from "./source";
@@ -77,7 +77,7 @@ export function knownColumns({ header }: Table, form: Form): number {
 }
 
 /** A column that is no field is kept as notes, unless it is one slip away from a field that has no column. */
-export function entriesOf(file: string, { header, rows }: Table, form: Form): RawEntry[] {
+export function charactersIn(file: string, { header, rows }: Table, form: Form): RawEntry[] {
   const columns = header.cells.map((title) => ({ title, field: fieldNamed(form, title) }));
   const present = columns.flatMap(({ field }) => (field ? [nameOf(field)] : []));
   const twice = present.find((name, index) => present.indexOf(name) < index);
@@ -85,12 +85,12 @@ export function entriesOf(file: string, { header, rows }: Table, form: Form): Ra
   const absent = [...spellingsOf(form)]
     .filter(([, field]) => !present.includes(nameOf(field)))
     .map(([spelling]) => spelling);
-  for (const { title, field } of columns) {
+  for (const [index, { title, field }] of columns.entries()) {
     const meant =
       !field &&
       title.length > 2 &&
       (nearest(title, absent, title.length > 7 ? 2 : 1) ?? absent.find((word) => scrambled(word) === scrambled(title)));
-    if (meant)
+    if (meant && rows.every(({ cells }) => couldHold(fieldNamed(form, meant)?.form, cells[index])))
       throw new Problem(
         `${file}:${header.line}: the column "${title}" is not a field. Did you mean ${meant}? To keep it as a note, name it otherwise.`,
       );
@@ -112,6 +112,12 @@ export function entriesOf(file: string, { header, rows }: Table, form: Form): Ra
     };
     return { shelf: "characters", value, lineOf: () => line };
   });
+}
+
+/** So that a "Size" of "large" is not taken for a mistyped side. */
+function couldHold(field: Form = {}, cell = ""): boolean {
+  if (cell && field.enum) return attempt(() => wordFor(field, cell, [])).ok;
+  return !cell || field.type !== "integer" || /^[+-]?\d/.test(cell);
 }
 
 function scrambled(word: string): string {

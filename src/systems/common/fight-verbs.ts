@@ -84,7 +84,9 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
       unavailable: notFighting,
       *play(fight) {
         yield { type: "fightEnded" };
-        yield* clearWhere(fight, ({ turns, until }) => turns !== undefined || until !== undefined);
+        yield* clearWhere(fight, ({ name, turns, until }) =>
+          Boolean(turns || until || game.endWithFight?.includes(name)),
+        );
       },
     }),
   ];

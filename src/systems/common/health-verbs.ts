@@ -1,13 +1,11 @@
-import { matching } from "../../engine/answers";
 import { type Dice, diceOnly } from "../../engine/dice";
 import type { Event } from "../../engine/events";
-import { type Combatant, STATS, type Stat } from "../../engine/fight";
+import { type Combatant, isPresent, STATS, type Stat } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
-import { against, giveUp, optionsOf, type Procedure, roll } from "../../engine/procedure";
+import { against, giveUp, type Procedure, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { FLAG, TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { fold, suggest } from "../../engine/words";
-import { applied, cleared } from "./conditions";
+import { FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { outOfReach } from "./deeds";
 import { betweenFights } from "./fight-verbs";
 import { healed } from "./health";
 import type { Referee } from "./referee";
@@ -35,9 +33,17 @@ function* living<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
   return targets;
 }
 
+/** A blast passes over those who are not on the field. */
+function* reachable<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
+  const present = targets.filter(isPresent);
+  const refusal = present.length === 0 && outOfReach(targets[0] as C);
+  if (!refusal) return present;
+  yield refusal;
+  return targets;
+}
+
 export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
   const { verb } = verbMakers<C, E>();
-  const known = Object.entries(game.conditions).map(([value, detail]) => ({ value, detail }));
   return [
     verb({
       name: "damage",
@@ -55,7 +61,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
       fix: "amount",
       *play(fight, { target, amount, armor, save, vs, half }, by) {
         if (!save && (half || vs !== undefined)) yield* giveUp("half and vs= go with save=STAT.");
-        const targets = yield* living(target);
+        const targets = yield* reachable(target);
         const blast = yield* amountOf("Damage", amount);
         for (const who of targets.filter((one) => one.fate !== "dead")) {
           const saved = save !== undefined && (yield* game.save(fight, who, save as Stat, vs));
@@ -98,57 +104,6 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
       params: { target: TARGETS },
       *play(_, { target }) {
         for (const who of yield* living(target)) yield { type: "died", who: who.id };
-      },
-    }),
-    verb({
-      name: "condition",
-      group: "Health",
-      summary: "Apply a condition, for good or on a timer",
-      key: "c",
-      params: {
-        target: TARGETS,
-        label: { kind: "word", rest: true, ask: "which? Add turns=N for a timer", options: () => known },
-        turns: { kind: "number", named: true, optional: true, range: [1, 10_000] },
-        until: { ...TARGET, named: true, optional: true },
-        level: { kind: "number", named: true, optional: true, range: [1, 3] },
-      },
-      fix: "turns",
-      *play(_, { target, label, turns, until, level }) {
-        if (turns && until) yield* giveUp("Give turns= or until=, not both.");
-        if (label.length > LIMITS.nameLength)
-          yield* giveUp(`A condition's name has at most ${LIMITS.nameLength} characters.`);
-        for (const who of target) {
-          const spellings = [...Object.keys(game.conditions), ...who.conditions.map(({ name }) => name)];
-          const name = spellings.find((spelling) => fold(spelling) === fold(label)) ?? label;
-          yield applied(who, {
-            name,
-            ...(turns && { turns }),
-            ...(until && { until: until.id }),
-            ...(level && { level }),
-          });
-        }
-      },
-    }),
-    verb({
-      name: "clear",
-      group: "Health",
-      summary: "End a condition",
-      key: "z",
-      params: {
-        target: { ...TARGETS, prefer: (who) => who.conditions.length > 0 },
-        label: {
-          kind: "word",
-          rest: true,
-          ask: "which?",
-          options: ({ target }) => optionsOf(target?.conditions.map(({ name }) => name) ?? []),
-        },
-      },
-      *play(_, { target, label }) {
-        const borne = [...new Set(target.flatMap((who) => who.conditions.map(({ name }) => name)))];
-        const [name, another] = matching(label, borne, (one) => one);
-        if (!name || another)
-          return yield* giveUp(`There is no one condition "${label}" to clear.${suggest(label, borne)}`);
-        for (const who of target) if (who.conditions.some((one) => one.name === name)) yield cleared(who, name);
       },
     }),
   ];

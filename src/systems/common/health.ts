@@ -1,8 +1,8 @@
-import type { CommonEvent } from "../../engine/events";
+import type { CommonEvent, HealthChange } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
 import { sum, type Term } from "../../engine/terms";
 
-export function damaged(who: Combatant, terms: Term[], by?: Combatant): Extract<CommonEvent, { amount: number }> {
+export function damaged(who: Combatant, terms: Term[], by?: Combatant): HealthChange {
   return { type: "damaged", who: who.id, amount: Math.max(0, sum(terms)), terms, by: by?.id };
 }
 

@@ -12,8 +12,14 @@ export interface Referee<C extends Combatant, E extends Event> {
   /** The rolls and choices that can follow from damage, and from a turn starting. */
   readonly damageAsks: readonly string[];
   readonly turnAsks: readonly string[];
-  /** Those that can follow from health being set to 0. */
-  readonly fallAsks?: readonly string[];
+  /** Those that can follow from `set` changing health or side. */
+  readonly setAsks: readonly string[];
+  /** Other names for its conditions. */
+  readonly synonyms?: Readonly<Record<string, string>>;
+  /** Conditions that `end` clears even without a timer. */
+  readonly endWithFight?: readonly string[];
+  /** Whether one who changes sides needs a new place in the order. */
+  readonly ranksBySide?: boolean;
   /** Gives these their places in the turn order. */
   place(fight: Fight<C>, newcomers: C[]): Procedure<E>;
   /** Whether the GM may swap these two in the order. */

@@ -6,8 +6,8 @@ import { against, giveUp, type Procedure } from "../../engine/procedure";
 import { FIELDS, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { fold } from "../../engine/words";
 import { clearWhere } from "./conditions";
+import { edited } from "./look-up";
 import type { Referee } from "./referee";
-import { edited } from "./sheet-verbs";
 import { endTurn, passTurn } from "./turns";
 
 export function* enlist<C extends Combatant, E extends Event>(
@@ -60,6 +60,8 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
         const changed: Recruit[] = [];
         for (const { ids, character } of recruits)
           changed.push({ ids, character: yield* edited(game.characters, character, fields) });
+        if (changed.some(({ ids, character }) => character.count !== ids.length))
+          yield* giveUp("To change how many, give the whole command, as in add Rat x5.");
         yield* enlist(game, fight, changed);
       },
     }),

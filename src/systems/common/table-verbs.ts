@@ -2,8 +2,7 @@ import { writeDice } from "../../engine/dice";
 import type { Event } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
 import { readHouseRule } from "../../engine/house-rules";
-import { attempt } from "../../engine/problem";
-import { giveUp } from "../../engine/procedure";
+import { orGiveUp } from "../../engine/procedure";
 import { type Verb, verbMakers } from "../../engine/verb";
 import { throwFor } from "./health-verbs";
 import type { Referee } from "./referee";
@@ -40,8 +39,7 @@ export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C
       params: { fields: { kind: "fields", hint: "NAME=VALUE", ask: "which?", options: () => settings } },
       *play(_, { fields }) {
         for (const [name, value] of Object.entries(fields)) {
-          const rule = attempt(() => readHouseRule(game.houseRules, name, value));
-          yield { type: "ruleSet", ...(rule.ok ? rule.value : yield* giveUp(rule.error)) };
+          yield { type: "ruleSet", ...(yield* orGiveUp(() => readHouseRule(game.houseRules, name, value))) };
         }
       },
     }),

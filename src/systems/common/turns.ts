@@ -1,10 +1,8 @@
-import type { Event } from "../../engine/events";
+import { type Event, MISSED } from "../../engine/events";
 import { type Combatant, type Fight, find, isUp, statusOf } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
 import { cleared, clearWhere } from "./conditions";
 import type { Referee } from "./referee";
-
-export const MISSED = "missed";
 
 export function* endTurn(fight: Fight): Procedure {
   const who = find(fight, fight.turn);

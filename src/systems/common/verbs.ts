@@ -1,8 +1,10 @@
 import type { Event } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
 import type { Verb } from "../../engine/verb";
+import { conditionVerbs } from "./condition-verbs";
 import { fightVerbs } from "./fight-verbs";
 import { healthVerbs } from "./health-verbs";
+import { itemVerbs } from "./item-verbs";
 import type { Referee } from "./referee";
 import { rosterVerbs } from "./roster-verbs";
 import { sheetVerbs } from "./sheet-verbs";
@@ -10,5 +12,7 @@ import { tableVerbs } from "./table-verbs";
 
 /** The GM's own verbs, which are the same in every game. */
 export function commonVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
-  return [fightVerbs, healthVerbs, rosterVerbs, sheetVerbs, tableVerbs].flatMap((verbs) => verbs(game));
+  return [fightVerbs, healthVerbs, conditionVerbs, rosterVerbs, sheetVerbs, itemVerbs, tableVerbs].flatMap((verbs) =>
+    verbs(game),
+  );
 }

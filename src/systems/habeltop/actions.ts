@@ -5,7 +5,7 @@ import { percent } from "../../engine/words";
 import { applied } from "../common/conditions";
 import { ATTACK_PARAMS, cannotAct, cannotAttack, edgeOf, FEET, isFriend, outOfReach } from "../common/deeds";
 import { healed } from "../common/health";
-import { pick } from "../common/sheet-verbs";
+import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
 import type { Battle, Fighter } from "./character";
 import { makeCheck, namedSkills, opposedBy, passed, spendHelp, testOf, UNOPPOSED } from "./checks";

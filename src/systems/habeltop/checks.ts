@@ -3,7 +3,7 @@ import { has, STAT_LABEL, type Stat } from "../../engine/fight";
 import { faceNeeded } from "../../engine/odds";
 import { sum, type Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
-import { pick } from "../common/sheet-verbs";
+import { pick } from "../common/look-up";
 import type { Battle, Fighter } from "./character";
 import { type Edition, skillBonus } from "./edition";
 import type { Check, Purpose, Rule } from "./events";

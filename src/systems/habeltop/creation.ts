@@ -4,9 +4,9 @@ import { isTaken } from "../../engine/numbering";
 import { against, choose, giveUp, optionsOf, roll } from "../../engine/procedure";
 import type { Verb } from "../../engine/verb";
 import { listed } from "../../engine/words";
+import { edited } from "../common/look-up";
 import type { Referee } from "../common/referee";
 import { enlist } from "../common/roster-verbs";
-import { edited } from "../common/sheet-verbs";
 import type { Fighter, Role } from "./character";
 import { type HabeltopEvent, type Rule, verb } from "./events";
 

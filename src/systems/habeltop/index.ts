@@ -14,7 +14,7 @@ import { levelUpVerb } from "./levelling";
 import { moraleVerb } from "./morale";
 import { CONDITIONS, portrayal } from "./portrayal";
 import { evolve } from "./reducer";
-import { characters, roles } from "./shelves";
+import { charactersOf, roles } from "./shelves";
 import { DEMO } from "./starters";
 import { scoresOf } from "./stats";
 import { tactics } from "./tactics";
@@ -22,11 +22,14 @@ import { treatmentVerbs } from "./treatment";
 
 function refereeFor(edition: Edition): Referee<Fighter, HabeltopEvent> {
   return {
-    characters,
+    characters: charactersOf(edition),
     houseRules: houseRulesOf(edition),
     conditions: CONDITIONS,
     damageAsks: INJURY_ASKS,
     turnAsks: [],
+    setAsks: ["roll"],
+    ranksBySide: true,
+    endWithFight: ["assisted"],
     *place(_, newcomers) {
       for (const who of newcomers) {
         if (isEnemy(who)) yield { type: "enemyPlaced", who: who.id };
@@ -66,7 +69,7 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
       levelUpVerb(edition),
       ...(edition.morale ? [moraleVerb(edition)] : []),
     ],
-    shelves: { characters, roles },
+    shelves: { characters: referee.characters, roles },
     tactics: tactics(edition),
     demo: DEMO,
   };

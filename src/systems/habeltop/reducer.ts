@@ -1,6 +1,6 @@
 import type { CommonEvent } from "../../engine/events";
 import { get, STATS } from "../../engine/fight";
-import { rewrite, takeRank } from "../../engine/reducer";
+import { replaceSheet, takeRank } from "../../engine/reducer";
 import type { Battle, Fighter, Gear, HabeltopSheet } from "./character";
 import { passed } from "./checks";
 import type { HabeltopEvent } from "./events";
@@ -19,6 +19,9 @@ export function evolve(
     case "turnBegan":
       who.ledger = { acted: false, moved: 0 };
       break;
+    case "died":
+      who.conditions = who.conditions.filter(({ name }) => name !== "stance");
+      break;
     case "actionTaken":
       who.ledger.acted = true;
       break;
@@ -32,31 +35,32 @@ export function evolve(
       takeRank(fight, who, BANDS.indexOf("Enemies"));
       break;
     case "reloadRolled":
-      if (event.die <= event.rate) rewrite(rules, who, withLoaded(who, event.weapon, false));
+      if (event.die <= event.rate) replaceSheet(rules, who, withLoaded(who, event.weapon, false));
       break;
     case "reloaded":
-      rewrite(rules, who, withLoaded(who, event.weapon, true));
+      replaceSheet(rules, who, withLoaded(who, event.weapon, true));
       break;
     case "scarred":
-      rewrite(rules, who, { ...sheet, scars: [...sheet.scars, event.note] });
+      replaceSheet(rules, who, { ...sheet, scars: [...sheet.scars, event.note] });
       break;
     case "injured":
-      rewrite(rules, who, { ...sheet, injuries: [...sheet.injuries, event.injury] });
+      replaceSheet(rules, who, { ...sheet, injuries: [...sheet.injuries, event.injury] });
       break;
     case "cured": {
       const latest = sheet.injuries.findLastIndex(({ stat }) => stat === event.stat);
-      rewrite(rules, who, { ...sheet, injuries: sheet.injuries.toSpliced(latest, 1) });
+      replaceSheet(rules, who, { ...sheet, injuries: sheet.injuries.toSpliced(latest, 1) });
       break;
     }
     case "levelled": {
       const stats = { ...sheet.stats };
       for (const stat of STATS) if (event.dice[stat] > stats[stat]) stats[stat] += 1;
-      rewrite(rules, who, { ...sheet, level: sheet.level + 1, stats });
+      replaceSheet(rules, who, { ...sheet, level: sheet.level + 1, stats });
       break;
     }
     case "skillTested": {
       const level = sheet.skills[event.skill] ?? 0;
-      if (event.die > level) rewrite(rules, who, { ...sheet, skills: { ...sheet.skills, [event.skill]: level + 1 } });
+      if (event.die > level)
+        replaceSheet(rules, who, { ...sheet, skills: { ...sheet.skills, [event.skill]: level + 1 } });
       break;
     }
   }

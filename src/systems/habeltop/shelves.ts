@@ -1,9 +1,11 @@
 import * as z from "zod";
 import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
-import { itemNamed, withItem } from "../../engine/inventory";
+import { itemNamed, stacked } from "../../engine/inventory";
 import type { Shelf } from "../../engine/system";
+import { sum } from "../../engine/terms";
 import {
+  checkHealth,
   closingFields,
   described,
   identityFields,
@@ -18,7 +20,9 @@ import {
 } from "../sheets/fields";
 import { shelfOf } from "../sheets/shelf";
 import { type Gear, type HabeltopSheet, type Role, WEAPON_TYPES } from "./character";
+import { type Edition, healthTerms } from "./edition";
 import { CREATURES, ROLES } from "./starters";
+import { scoresOf } from "./stats";
 import { parseDamage } from "./weapons";
 
 function weaponFields() {
@@ -89,7 +93,7 @@ function armed(items: Gear[], { weapon, ...traits }: Omit<Gear, "name">): Gear[]
 
 /** `armor=` is the total, so it takes the place of what other items gave. */
 function armored(items: Gear[], armor: number | undefined): Gear[] {
-  if (armor === undefined || armor === items.reduce((sum, item) => sum + (item.armor ?? 0), 0)) return items;
+  if (armor === undefined || armor === items.reduce((total, item) => total + (item.armor ?? 0), 0)) return items;
   const worn = items.find((item) => item.armor !== undefined);
   if (!worn) return [...items, { name: "armor", armor }];
   return items.map((item) => (item.armor === undefined ? item : { ...item, armor: item === worn ? armor : 0 }));
@@ -104,17 +108,22 @@ function checked(items: Gear[]): Gear[] {
         `needs a weapon type: give ${item.name} one, such as weapon: medium-melee.`,
       );
   }
-  return items.reduce<Gear[]>(withItem, []);
+  return stacked(items);
 }
 
-export const characters: Shelf = shelfOf({
-  schema: character,
-  finish({ weapon, damage, range, reload, ammo, armor, skills = {}, ...sheet }): Character<HabeltopSheet> {
-    const items = armored(armed(checked(sheet.items), { weapon, damage, range, reload, ammo }), armor);
-    return { ...sheet, items, skills: skills as Record<string, number> };
-  },
-  starters: () => CREATURES,
-});
+export function charactersOf(edition: Edition): Shelf {
+  return shelfOf({
+    schema: character,
+    finish({ weapon, damage, range, reload, ammo, armor, skills = {}, ...fields }): Character<HabeltopSheet> {
+      const items = armored(armed(checked(fields.items), { weapon, damage, range, reload, ammo }), armor);
+      const sheet = { ...fields, items, skills: skills as Record<string, number> };
+      checkHealth(sheet.health, sum(healthTerms(edition, sheet)));
+      return sheet;
+    },
+    derived: (sheet) => ({ hp: sum(healthTerms(edition, sheet)), armor: scoresOf(sheet).armor }),
+    starters: () => CREATURES,
+  });
+}
 
 export const roles: Shelf = shelfOf({
   schema: () =>

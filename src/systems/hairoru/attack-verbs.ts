@@ -2,7 +2,7 @@ import { against, giveUp, type Option, type Refusal } from "../../engine/procedu
 import type { Scene, Verb } from "../../engine/verb";
 import { counted, percent } from "../../engine/words";
 import { ATTACK_PARAMS, cannotAct } from "../common/deeds";
-import { pick } from "../common/sheet-verbs";
+import { pick } from "../common/look-up";
 import { type Attack, attack, chanceToHit, combo } from "./attack";
 import type { Battle, Fighter, Move } from "./character";
 import { deed, type HairoruEvent, type Rule, verb } from "./events";

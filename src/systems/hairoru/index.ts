@@ -8,7 +8,7 @@ import { commonVerbs } from "../common/verbs";
 import { attackVerbs } from "./attack-verbs";
 import type { Fighter } from "./character";
 import { checkVerbs, makeCheck } from "./checks";
-import { beginTurn, CONDITIONS } from "./effects";
+import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
 import type { HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
 import { sufferDamage } from "./health";
@@ -29,7 +29,8 @@ const referee: Referee<Fighter, HairoruEvent> = {
   },
   conditions: CONDITIONS,
   damageAsks: ["fate"],
-  fallAsks: ["fate"],
+  setAsks: ["fate"],
+  synonyms: AUTHORS_NAMES,
   turnAsks: ["bleed", "regen", "fate"],
   *place(_, newcomers) {
     const living = newcomers.filter((one) => one.fate !== "dead");

@@ -1,7 +1,7 @@
 import { writeDice } from "../../engine/dice";
 import type { CommonEvent } from "../../engine/events";
 import { find, get, isEnemy, STATS } from "../../engine/fight";
-import { rewrite, takeRank } from "../../engine/reducer";
+import { replaceSheet, takeRank } from "../../engine/reducer";
 import { sum } from "../../engine/terms";
 import type { Battle, Fighter, HairoruSheet } from "./character";
 import type { HairoruEvent } from "./events";
@@ -119,7 +119,7 @@ function keepSheet(fight: Battle, who: Fighter, event: HairoruEvent | CommonEven
       who.sheet = { ...sheet, exp: expOf(sheet) + event.exp };
       break;
     case "milestonePassed":
-      rewrite({ maxHealth }, who, afterMilestone(sheet, event));
+      replaceSheet({ maxHealth }, who, afterMilestone(sheet, event));
       break;
     case "learned":
       who.sheet = { ...sheet, attacks: [...sheet.attacks, event.move] };

@@ -2,11 +2,13 @@ import * as z from "zod";
 import { parseDice } from "../../engine/dice";
 import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
-import { withItem } from "../../engine/inventory";
+import { stacked } from "../../engine/inventory";
 import { Problem } from "../../engine/problem";
 import type { Shelf } from "../../engine/system";
+import { sum } from "../../engine/terms";
 import { fold, listed } from "../../engine/words";
 import {
+  checkHealth,
   closingFields,
   described,
   identityFields,
@@ -21,8 +23,8 @@ import {
 import { shelfOf } from "../sheets/shelf";
 import { ALIGNMENTS, ARMORS, ATTACK_TYPES, type HairoruSheet, type Move, STYLES } from "./character";
 import { AUTHORS_NAMES, EFFECTS } from "./effects";
-import { levelAt } from "./milestones";
-import { fableLimit } from "./scores";
+import { earned, levelAt } from "./milestones";
+import { expOf, fableLimit, healthTerms } from "./scores";
 import { CREATURES } from "./starters";
 
 function parseXtra(text: string): void {
@@ -41,7 +43,7 @@ function move() {
     effect: described(z.enum(Object.values(EFFECTS).flatMap(Object.keys)).optional(), "What else it does", {
       synonyms: AUTHORS_NAMES,
     }),
-    toHit: described(whole(-100, 100).optional(), "Proficiency bonus to hit", { aliases: ["proficiency"] }),
+    toHit: described(whole(-100, 100).optional(), "Proficiency bonus to hit", { implied: 0, aliases: ["proficiency"] }),
     fable: described(z.boolean().optional(), "Adds the Fable bonus to damage"),
   });
 }
@@ -95,7 +97,9 @@ export const characters: Shelf = shelfOf({
     if (Math.abs(sheet.fable) > limit)
       throw new FieldProblem(["fable"], `runs from -${limit} to ${limit} at level ${level}.`);
     checkMoves(sheet.attacks);
-    return { ...sheet, level, items: sheet.items.reduce(withItem, []) };
+    checkHealth(sheet.health, sum(healthTerms({ ...sheet, level })));
+    return { ...sheet, level, items: stacked(sheet.items) };
   },
+  derived: (sheet) => ({ hp: sum(healthTerms(sheet)), exp: expOf(sheet), speedBonus: earned(expOf(sheet), "speed") }),
   starters: () => CREATURES,
 });

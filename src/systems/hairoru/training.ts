@@ -5,7 +5,7 @@ import { nonZero } from "../../engine/terms";
 import { FIELDS, TARGET, type Verb } from "../../engine/verb";
 import { fold, signed } from "../../engine/words";
 import { grown } from "../common/health";
-import { edited } from "../common/sheet-verbs";
+import { edited } from "../common/look-up";
 import type { Fighter, Move } from "./character";
 import { type HairoruEvent, type Rule, verb } from "./events";
 import { MILESTONES, type Milestone, UNLOCKED_AT } from "./milestones";

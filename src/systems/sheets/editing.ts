@@ -1,5 +1,5 @@
-import { matching } from "../../engine/answers";
 import { FieldProblem, fieldNamed, fieldsOf, notAField } from "../../engine/forms";
+import { matching } from "../../engine/matching";
 import type { Form } from "../../engine/system";
 import { suggest } from "../../engine/words";
 import { entriesOf, isBlank, isRecord, tidy, tidyLevels } from "./tidy";
@@ -47,9 +47,13 @@ function changeWithin(
 }
 
 function combine(form: Form, held: unknown, operator: Operator, value: string, name: string): unknown {
+  if (!operator && form.properties && isBlank(value)) throw new FieldProblem([name], "cannot be cleared.");
   if (!operator) return isBlank(value) ? undefined : tidy(form, value, [name]);
-  if (form.type === "integer")
-    return Number(held ?? 0) + Number(tidy(form, value, [name])) * (operator === "+" ? 1 : -1);
+  if (form.type === "integer") {
+    const from = held ?? form.implied;
+    if (from === undefined) throw new FieldProblem([name], `has no value to count from. Set it with ${name}=N.`);
+    return Number(from) + Number(tidy(form, value, [name])) * (operator === "+" ? 1 : -1);
+  }
   if (form.anyOf) {
     const levels = Object.entries(held ?? {});
     if (operator === "+") return { ...Object.fromEntries(levels), ...tidyLevels(value, [name]) };

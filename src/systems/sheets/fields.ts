@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { parseDice } from "../../engine/dice";
-import { SIDES, STATUSES } from "../../engine/fight";
+import { SIDES, STAT_NAMES, STATUSES } from "../../engine/fight";
+import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";
 import type { Form } from "../../engine/system";
@@ -34,15 +35,6 @@ export function notation(parse: (text: string) => unknown = parseDice): z.ZodStr
   });
 }
 
-export const STAT_NAMES = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-} as const;
-
 export function statName() {
   const synonyms = Object.fromEntries(Object.entries(STAT_NAMES).map(([stat, name]) => [name, stat]));
   return z.enum(Object.keys(STAT_NAMES) as (keyof typeof STAT_NAMES)[]).meta({ synonyms });
@@ -60,7 +52,7 @@ export function statBlock(least: number, most: number, usual: number) {
 export function itemFields() {
   return {
     name: described(label(), "What it is"),
-    count: described(whole(0).optional(), "How many; 1 if left out", { aliases: ["qty", "quantity"] }),
+    count: described(whole(0).optional(), "How many; 1 if left out", { implied: 1, aliases: ["qty", "quantity"] }),
     notes: described(prose().optional(), "Anything else", { aliases: ["note"] }),
   };
 }
@@ -85,7 +77,7 @@ export function identityFields() {
 /** The fields that close a character in every game. */
 export function closingFields() {
   return {
-    money: described(whole(0).optional(), "Money", { aliases: ["gold", "coins"] }),
+    money: described(whole(0).optional(), "Money", { implied: 0, aliases: ["gold", "coins"] }),
     notes: described(prose().optional(), "The GM's notes", { aliases: ["note", "other"] }),
     count: described(whole(1, LIMITS.combatants).optional(), "How many copies join", {
       aliases: ["qty", "quantity"],
@@ -95,4 +87,9 @@ export function closingFields() {
     conditions: described(list(label()).optional(), "Conditions without a timer", { writeOnly: true }),
     hidden: described(z.boolean().optional(), "Kept off the players' screen", { writeOnly: true }),
   };
+}
+
+export function checkHealth(health: number | undefined, maxHealth: number): void {
+  if ((health ?? 0) > maxHealth)
+    throw new FieldProblem(["health"], `can be at most ${maxHealth}, not ${health}. For the maximum, give hp.`);
 }

@@ -1,18 +1,25 @@
 import * as z from "zod";
-import { FieldProblem, type Path } from "../../engine/forms";
+import { FieldProblem, fieldNamed, type Path } from "../../engine/forms";
 import type { Form, Shelf } from "../../engine/system";
 import { withChange } from "./editing";
 import { tidy } from "./tidy";
 
-interface ShelfSpec<S extends z.ZodType> {
+interface ShelfSpec<S extends z.ZodType, R extends { name: string }> {
   /** Built on first use, as most runs of the program never check a sheet. */
   schema(): S;
   /** Expands shorthands, and checks one field against another. */
-  finish(entry: z.output<S>): { name: string };
+  finish(entry: z.output<S>): R;
+  /** The values of fields that follow from the rest when left out, for `+=` to count from. */
+  derived?(entry: R): Readonly<Record<string, number>>;
   starters(): readonly unknown[];
 }
 
-export function shelfOf<S extends z.ZodType>({ schema, finish, starters }: ShelfSpec<S>): Shelf {
+export function shelfOf<S extends z.ZodType, R extends { name: string }>({
+  schema,
+  finish,
+  derived,
+  starters,
+}: ShelfSpec<S, R>): Shelf {
   let built: { checker: S; form: Form } | undefined;
   const parts = (): { checker: S; form: Form } => {
     if (built) return built;
@@ -20,7 +27,7 @@ export function shelfOf<S extends z.ZodType>({ schema, finish, starters }: Shelf
     built = { checker, form: z.toJSONSchema(checker, { io: "input" }) as Form };
     return built;
   };
-  const read = (entry: unknown): { name: string } => {
+  const read = (entry: unknown): R => {
     const { checker, form } = parts();
     const checked = checker.safeParse(tidy(form, entry), { reportInput: true });
     if (checked.success) return finish(checked.data);
@@ -33,8 +40,14 @@ export function shelfOf<S extends z.ZodType>({ schema, finish, starters }: Shelf
     starters,
     edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T {
       let changed: Record<string, unknown> = entry;
-      for (const [key, value] of Object.entries(fields)) changed = withChange(parts().form, changed, key, value);
-      return read(changed) as T;
+      const { form } = parts();
+      for (const [key, value] of Object.entries(fields)) {
+        const counted = /[+-]$/.test(key) && fieldNamed(form, key.slice(0, -1))?.path[0];
+        if (counted && changed[counted] === undefined)
+          changed = { ...changed, [counted]: derived?.(read(changed))[counted] };
+        changed = withChange(form, changed, key, value);
+      }
+      return read(changed) as { name: string } as T;
     },
   };
 }

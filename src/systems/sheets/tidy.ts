@@ -1,4 +1,5 @@
 import { FieldProblem, fieldNamed, notAField, type Path, wordFor } from "../../engine/forms";
+import { LIMITS } from "../../engine/limits";
 import type { Form } from "../../engine/system";
 import { printable } from "../../engine/words";
 
@@ -15,6 +16,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Brings a value as people write it (any case, numbers in quotes, lists on one line) to the spelling of its form. */
 export function tidy(form: Form, value: unknown, path: Path = []): unknown {
+  if (typeof value === "string" && value.length > LIMITS.lineLength)
+    throw new FieldProblem(path, `must have at most ${LIMITS.lineLength} characters.`);
   if (form.anyOf) return tidyLevels(value, path);
   if (form.type === "object") return tidyObject(form, typeof value === "string" ? entryFrom(form, value) : value, path);
   if (form.type === "array")
@@ -72,7 +75,7 @@ function entryFrom(form: Form, text: string): Record<string, unknown> {
 export function tidyLevels(value: unknown, path: Path): Record<string, unknown> {
   const pairs = (entry: unknown): [string, unknown][] => {
     if (isRecord(entry)) return Object.entries(entry);
-    const [, name = String(entry), level] = /^(.*?)\s*[:=]\s*(\d+)\s*$/.exec(String(entry)) ?? [];
+    const [, name = String(entry), level] = /^([^:=]*)[:=]\s*(\d+)\s*$/.exec(String(entry)) ?? [];
     return [[name, level]];
   };
   return Object.fromEntries(

@@ -13,7 +13,7 @@ import {
   renameEncounter,
   restoreEncounter,
 } from "../../storage/catalog";
-import { Damage } from "../../storage/log-reader";
+import { DamagedLog } from "../../storage/log-reader";
 import { SYSTEMS, systemNamed } from "../../systems";
 import type { Desk } from "../desk";
 import { Field } from "../field";
@@ -136,7 +136,7 @@ export class Home extends Screen {
     try {
       this.play(file);
     } catch (error) {
-      if (!(error instanceof Damage) || error.line === 1) throw error;
+      if (!(error instanceof DamagedLog) || error.line === 1) throw error;
       const options = [
         { value: "recover", detail: `copy everything before line ${error.line} to a new encounter, and open that` },
       ];

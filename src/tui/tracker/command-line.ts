@@ -3,7 +3,7 @@ import { sourcesFor } from "../../app/sources";
 import { span } from "../../engine/text";
 import { type Completion, complete } from "../../language/completion";
 import { parseLine } from "../../language/request";
-import { pathsStarting } from "../../storage/disk";
+import { pathsStarting } from "../../storage/paths";
 import { Field } from "../field";
 import { bind, clamp, direction } from "../keymap";
 import type { Prompt } from "../screen";

@@ -1,7 +1,7 @@
-import { partyFor } from "../../app/party";
+import { type Party, partyFor, partySources } from "../../app/party";
 import { sourcesFor } from "../../app/sources";
 import { type Character, emptyFight, isEnemy } from "../../engine/fight";
-import { attempt } from "../../engine/problem";
+import { attempt, type Result } from "../../engine/problem";
 import { reduce } from "../../engine/reducer";
 import { span } from "../../engine/text";
 import { withWords } from "../../language/request";
@@ -22,7 +22,7 @@ interface Offer {
   readonly value: string;
   readonly detail: string;
   /** The sheet to preview, or what to say instead. */
-  readonly preview: Character | string;
+  preview(): Character | string;
   take(extras: string): void;
 }
 
@@ -41,30 +41,31 @@ export function libraryPicker(tracker: Tracker): Prompt {
     (sheet): Offer => ({
       value: sheet.name,
       detail: `${sheet.role ?? "level"} ${sheet.level}`,
-      preview: sheet,
+      preview: () => sheet,
       take: (extras) => add(sheet.name, extras),
     }),
   );
-  const party = attempt(() => partyFor(encounter, undefined));
-  const other = (value: string, verb: string, preview: string): Offer[] =>
+  // Reading another log can wait until someone looks at the party.
+  let party: Result<Party> | undefined;
+  const describeParty = (): string => {
+    party ??= attempt(() => partyFor(encounter, undefined));
+    return party.ok
+      ? `${party.value.characters.map(({ name }) => name).join(", ")}, as they stand in "${party.value.from}".`
+      : party.error;
+  };
+  const other = (value: string, verb: string, preview: () => string): Offer[] =>
     system.verbs.some(({ name }) => name === verb)
       ? [{ value, detail: "", preview, take: () => tracker.begin(tracker.request(verb)) }]
       : [];
-  const partyOffer = party.ok
-    ? other(
-        "The party",
-        "party",
-        `${party.value.characters.map(({ name }) => name).join(", ")}, as they stand in "${party.value.from}".`,
-      )
-    : [];
+  const partyOffer = partySources(encounter).length > 0 ? other("The party", "party", describeParty) : [];
   const others = [
-    ...other("Roll up a character…", "create", "Roll six scores, assign them, pick a role and choose skills."),
-    ...other("Load a sheet file…", "load", "Everyone in a YAML, JSON, CSV or TSV file."),
+    ...other("Roll up a character…", "create", () => "Roll six scores, assign them, pick a role and choose skills."),
+    ...other("Load a sheet file…", "load", () => "Everyone in a YAML, JSON, CSV or TSV file."),
   ];
   const blank = (name: string, side: string, noun: string): Offer => ({
     value: `New ${noun}: ${name}`,
     detail: "",
-    preview: `A new sheet for ${name}, to fill in. Or give fields here, as in: ${name} hp=9 dex=2`,
+    preview: () => `A new sheet for ${name}, to fill in. Or give fields here, as in: ${name} hp=9 dex=2`,
     take(extras) {
       const before = encounter.fight.joined;
       add(name, /\bside=/.test(extras) ? extras : `${extras} side=${side}`);
@@ -91,7 +92,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
     list.highlight(saved.includes(offer as Offer) ? list.found.indexOf(offer as Offer) : 0);
   };
   const previewPanel = (size: Size): Strip[] => {
-    const { preview = "" } = list.current ?? {};
+    const preview = list.current?.preview() ?? "";
     if (typeof preview === "string")
       return panel(size, { title: "", rows: wrap([span(preview)], size.width - PANEL_INSET) });
     const alone = emptyFight(encounter.fight.houseRules);

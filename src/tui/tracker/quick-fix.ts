@@ -1,5 +1,6 @@
+import { readEdit } from "../../app/edits";
 import { inOneLine, passagesOf } from "../../app/narration";
-import { planEdit, readEdit } from "../../app/planning";
+import { planEdit } from "../../app/planning";
 import { sourcesFor } from "../../app/sources";
 import type { CommonEvent } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";

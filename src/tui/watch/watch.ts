@@ -1,5 +1,5 @@
 import type { Encounter } from "../../app/encounter";
-import { type PlayersRow, type PlayersView, playersPassages, playersView } from "../../app/players";
+import { type PlayersRow, type PlayersView, playersStory, playersView } from "../../app/players";
 import { type Line, span, type Tone } from "../../engine/text";
 import { passageLines } from "../board/log-panel";
 import { healthBar } from "../components/combatant-row";
@@ -12,7 +12,6 @@ import { padded, widthOf } from "../typesetting";
 import { Follower } from "./follower";
 
 const TONES: Readonly<Record<string, Tone>> = { unhurt: "good", hurt: "warn", bloodied: "bad", down: "faint" };
-const MOST_STEPS_BACK = 300;
 
 /** The players' screen. It draws only from the players' view, and so has nothing to give away. */
 export class Watch extends Screen {
@@ -61,7 +60,7 @@ export class Watch extends Screen {
     ]);
     const top = clamp(rows.length + (spaced ? 3 : 2), 3, height - 5);
     const focus = view.rows.findIndex(({ name }) => name === view.turn) * (spaced ? 2 : 1);
-    const story = recentLines(encounter, view, width - PANEL_INSET, height - top - 2);
+    const story = recentLines(encounter, width - PANEL_INSET, height - top - 2);
     return [
       ...panel({ width, height: top }, { title: "Turn order", rows, focus }),
       ...panel({ width, height: height - top }, { title: "So far", rows: story }),
@@ -94,16 +93,8 @@ function rowLine(
   ];
 }
 
-function recentLines(encounter: Encounter, view: PlayersView, width: number, count: number): Line[] {
-  const { fight, history } = encounter;
-  let unseenRound = view.round < fight.round;
-  let lines: Line[] = [];
-  for (const moment of history.line.slice(-MOST_STEPS_BACK).reverse()) {
-    if (lines.length >= count) break;
-    for (const passage of playersPassages(encounter, moment, fight).reverse()) {
-      if (passage.round && unseenRound) unseenRound = false;
-      else lines = [...passageLines(passage, width), ...lines];
-    }
-  }
+function recentLines(encounter: Encounter, width: number, count: number): Line[] {
+  const lines: Line[] = [];
+  for (const passage of playersStory(encounter)) if (lines.unshift(...passageLines(passage, width)) >= count) break;
   return lines.slice(-count);
 }

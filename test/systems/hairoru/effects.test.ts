@@ -76,3 +76,7 @@ test("bleed comes before regen, and the downed do not regenerate", () => {
   );
   expect([fight.get("Moss").status, fight.asked]).toEqual(["downed", ["bleed"]]);
 });
+
+test("a condition can be given by the author's name for it", () => {
+  expect(duel("A").when('condition moss "no speed"').get("Moss").speed).toBe(0);
+});

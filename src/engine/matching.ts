@@ -1,0 +1,19 @@
+import { Problem } from "./problem";
+import { fold, listed, suggest } from "./words";
+
+/** The exact match if there is one, else everything that starts with what was typed. */
+export function matching<T>(typed: string, candidates: readonly T[], nameOf: (candidate: T) => string): T[] {
+  const wanted = fold(typed);
+  const starting = wanted ? candidates.filter((candidate) => fold(nameOf(candidate)).startsWith(wanted)) : [];
+  const exact = starting.filter((candidate) => fold(nameOf(candidate)) === wanted);
+  return exact.length > 0 ? exact.slice(0, 1) : starting;
+}
+
+/** The one thing that was meant. If there is none, the problem opens with `absent`. */
+export function theOne<T extends { name: string }>(typed: string, things: readonly T[], absent: string): T {
+  const namesOf = (some: readonly T[]): string[] => some.map(({ name }) => name);
+  const found = matching(typed, things, ({ name }) => name);
+  if (found.length > 1) throw new Problem(`"${typed}" could be ${listed(namesOf(found))}.`);
+  if (!found[0]) throw new Problem(`${absent} "${typed}".${suggest(typed, namesOf(things))}`);
+  return found[0];
+}
