@@ -15,6 +15,18 @@ const leaveOutUnused = {
   },
 };
 
+const QUICK_WIDTH = fileURLToPath(new URL("src/tui/terminal/quick-width.ts", import.meta.url));
+
+const quickWidth = {
+  name: "quick-width",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^string-width$/ }, ({ kind }) =>
+      kind === "import-statement" ? { path: QUICK_WIDTH } : undefined,
+    );
+  },
+};
+
+/** What any Ink program needs to be bundled. The benchmark's baseline is built with this alone. */
 export const production = {
   bundle: true,
   splitting: true,
@@ -24,12 +36,19 @@ export const production = {
   target: "node20",
   jsx: "automatic",
   define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
-  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
   plugins: [leaveOutUnused],
   logLevel: "warning",
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync("dist", { recursive: true, force: true });
-  await build({ ...production, entryPoints: ["src/cli/main.ts"], outdir: "dist" });
+  await build({
+    ...production,
+    entryPoints: ["src/cli/main.ts"],
+    outdir: "dist",
+    plugins: [leaveOutUnused, quickWidth],
+    // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
+    define: { ...production.define, fetch: "undefined" },
+  });
 }

@@ -8,6 +8,8 @@ export type Answer = number | string;
 export interface Option {
   readonly value: string;
   readonly detail?: string;
+  /** That it works, from 0 to 1. */
+  readonly chance?: number;
   /** Why it cannot be chosen now. */
   readonly unavailable?: Refusal;
 }

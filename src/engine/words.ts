@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 /** The form in which names are compared: no case, spaces or accents. */
 export function fold(name: string): string {
+  if (/^\w*$/.test(name)) return name.toLowerCase();
   return name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f\s]/g, "")

@@ -9,7 +9,7 @@ import type { Key } from "./terminal/keyboard";
 export class Desk {
   readonly preferences = new Preferences();
   private readonly screens: Screen[] = [];
-  private drawPending = false;
+  private pending: { onlyTyped: boolean } | undefined;
 
   constructor(
     private readonly display: Display,
@@ -43,7 +43,7 @@ export class Desk {
     const field = key.text && this.top.fieldFor(key.text, this.size());
     if (field && key.text) this.display.type(field, key.text);
     else this.top.press(key);
-    this.redraw();
+    this.redraw(Boolean(field));
   }
 
   paste(text: string): void {
@@ -51,15 +51,14 @@ export class Desk {
     this.redraw();
   }
 
-  redraw(): void {
-    if (this.drawPending) return;
-    this.drawPending = true;
-    queueMicrotask(() => this.draw());
+  redraw(onlyTyped = false): void {
+    if (!this.pending) queueMicrotask(() => this.draw(this.pending?.onlyTyped));
+    this.pending = { onlyTyped: onlyTyped && this.pending?.onlyTyped !== false };
   }
 
-  draw(): void {
-    this.drawPending = false;
+  draw(onlyTyped = false): void {
+    this.pending = undefined;
     const size = this.size();
-    this.display.draw(this.top.strips(size), size);
+    this.display.draw(this.top.strips(size, onlyTyped), size);
   }
 }

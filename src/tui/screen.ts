@@ -18,6 +18,8 @@ export interface Prompt {
   label(): Line;
   keys(): Bound[];
   readonly field?: Field;
+  /** What is typed narrows a list in the body. */
+  readonly narrows?: boolean;
   ghost?(): string;
   /** The line above the prompt: what has happened so far, or what would. */
   context?(): Line | undefined;
@@ -37,6 +39,7 @@ export interface Prompt {
 export abstract class Screen {
   protected readonly prompts: Prompt[] = [];
   private message: { line: Line; aside?: Line } = { line: [] };
+  private shownBody: Strip[] = [];
   private problem: Problem | undefined;
 
   constructor(readonly desk: Desk) {}
@@ -94,7 +97,8 @@ export abstract class Screen {
     return field?.takes(text, field) ? this.promptRow(width)[0] : undefined;
   }
 
-  strips({ width, height }: Size): Strip[] {
+  /** With `onlyTyped`, nothing but the text field has changed since the last call. */
+  strips({ width, height }: Size, onlyTyped = false): Strip[] {
     if (width < SMALLEST.width || height < SMALLEST.height) {
       const notice = wrap(
         [span(`The window is too small. Fray needs ${SMALLEST.width}x${SMALLEST.height}.`)],
@@ -105,9 +109,12 @@ export abstract class Screen {
     const { left, right } = this.title();
     const messages = this.messageRows(width);
     const room = { width, height: height - 3 - messages.length };
+    const { prompt } = this;
+    if (!onlyTyped || prompt?.narrows || this.shownBody.length !== room.height)
+      this.shownBody = prompt?.body?.(room) ?? this.body(room);
     return [
       bar(width, left, right),
-      ...(this.prompt?.body?.(room) ?? this.body(room)),
+      ...this.shownBody,
       ...messages,
       this.promptRow(width),
       footer(width, this.prompt?.keys() ?? this.keys()),

@@ -1,21 +1,17 @@
 import stringWidth from "string-width";
 import { type Line, type Span, span } from "../engine/text";
 import { printable } from "../engine/words";
-
-/** ASCII, Latin letters and the marks that Fray draws with: all one column wide, and far quicker counted than measured. */
-const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u024f…→←↑↓●○■▸✓✗\u2500-\u259f]*$/;
+import { isNarrow } from "./narrow";
 
 let segmenter: Intl.Segmenter | undefined;
 
 export function graphemes(text: string): string[] {
-  if (NARROW.test(text)) return [...text];
+  if (isNarrow(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function widthOf(text: string): number {
-  return NARROW.test(text) ? text.length : stringWidth(text);
-}
+export const widthOf: (text: string) => number = stringWidth;
 
 export function lineWidth(line: Line): number {
   return line.reduce((width, { text }) => width + widthOf(text), 0);
@@ -23,7 +19,7 @@ export function lineWidth(line: Line): number {
 
 /** As much of the start of a text as fits. */
 export function head(text: string, width: number): string {
-  if (NARROW.test(text)) return text.slice(0, Math.max(0, width));
+  if (isNarrow(text)) return text.slice(0, Math.max(0, width));
   let used = 0;
   return graphemes(text)
     .filter((grapheme) => {
@@ -40,9 +36,7 @@ export function tail(text: string, width: number): string {
 
 /** Everything that is drawn passes through here, so no control character ever reaches the terminal. */
 export function fit(line: Line, width: number): Line {
-  const clean = line.flatMap(({ text, tone }) =>
-    text ? [span(NARROW.test(text) ? text : printable(text), tone)] : [],
-  );
+  const clean = line.flatMap(({ text, tone }) => (text ? [span(isNarrow(text) ? text : printable(text), tone)] : []));
   if (lineWidth(clean) <= width) return clean;
   let room = width - 1;
   const kept = clean.map(({ text, tone }) => {

@@ -51,7 +51,8 @@ export async function launch(args: string[]) {
       const pressed = performance.now();
       const answered = frame();
       pty.write(key);
-      return (await answered) - pressed;
+      // A key that changes nothing on screen has no frame to wait for.
+ return (await Promise.race([answered, pause(1_000, Number.NaN, { ref: false })])) - pressed;
     },
     async stop() {
       pty.kill("SIGTERM");

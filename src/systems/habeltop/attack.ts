@@ -2,7 +2,7 @@ import { d } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
 import { against, choose, type Option } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { fold, percent } from "../../engine/words";
+import { fold } from "../../engine/words";
 import { cleared } from "../common/conditions";
 import { edgeOf } from "../common/deeds";
 import type { Battle, Fighter } from "./character";
@@ -125,12 +125,7 @@ function* chooseDefence(attack: Attack): Rule<"dodge" | "retaliate"> {
   const { attacker, target, range } = attack;
   const reaches = weaponsOf(target.sheet).some((weapon) => !unusable(target, weapon, range));
   const options: Option[] = [
-    {
-      value: "dodge",
-      get detail() {
-        return `${percent(1 - chanceToHit(attack))} to avoid it`;
-      },
-    },
+    { value: "dodge", chance: 1 - chanceToHit(attack), detail: "to avoid it" },
     {
       value: "retaliate",
       detail: "take the hit, then strike back",

@@ -35,10 +35,10 @@ export function evolve(
       takeRank(fight, who, BANDS.indexOf("Enemies"));
       break;
     case "reloadRolled":
-      if (event.die <= event.rate) replaceSheet(rules, who, withLoaded(who, event.weapon, false));
+      if (event.die <= event.rate) who.sheet = withLoaded(who, event.weapon, false);
       break;
     case "reloaded":
-      replaceSheet(rules, who, withLoaded(who, event.weapon, true));
+      who.sheet = withLoaded(who, event.weapon, true);
       break;
     case "scarred":
       replaceSheet(rules, who, { ...sheet, scars: [...sheet.scars, event.note] });

@@ -1,13 +1,20 @@
 import { faces } from "../../engine/dice";
 import type { Tactics } from "../../engine/system";
 import { sum } from "../../engine/terms";
+import { oncePer } from "../common/once-per";
 import { attack, noAction, reload } from "./actions";
 import { chanceToHit } from "./attack";
-import type { Fighter } from "./character";
+import type { Fighter, HabeltopSheet } from "./character";
 import type { Edition } from "./edition";
 import type { HabeltopEvent } from "./events";
 import { scoresOf } from "./stats";
 import { carriedWeapons, damageBonus, packsFor, type Weapon, weaponsOf } from "./weapons";
+
+/** Bare hands are the last resort: a combatant would sooner reload. */
+const worthUsing = oncePer((sheet: HabeltopSheet): Weapon[] => {
+  const usable = carriedWeapons(sheet).filter((weapon) => weapon.loaded || packsFor({ sheet }, weapon) !== 0);
+  return usable.length > 0 ? usable : weaponsOf(sheet).slice(-1);
+});
 
 export function tactics(edition: Edition): Tactics<Fighter, HabeltopEvent> {
   return {
@@ -22,11 +29,7 @@ export function tactics(edition: Edition): Tactics<Fighter, HabeltopEvent> {
           Math.max(average, 0.1) * chanceToHit({ edition, fight, attacker, target, weapon }) * (weapon.loaded ? 1 : 0.5)
         );
       };
-      const weapons = weaponsOf(attacker.sheet);
-      const usable = weapons.filter((weapon) => weapon.loaded || packsFor(attacker, weapon) !== 0);
-      // Bare hands are the last resort: a combatant would sooner reload.
-      const armed = usable.length > 1 ? usable.filter((weapon) => weapon.name !== "unarmed") : usable;
-      const weapon = armed.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+      const weapon = worthUsing(attacker.sheet).reduce((best, other) => (worth(other) > worth(best) ? other : best));
       yield* weapon.loaded ? attack({ edition, fight, attacker, target, weapon }) : reload(fight, attacker, weapon);
     },
     choices: { defend: "dodge" },

@@ -108,6 +108,6 @@ export function describeDamage(who: Fighter, weapon: Weapon): string {
 }
 
 /** Null when the weapon names no ammo, and so never runs out. */
-export function packsFor(who: Fighter, { gear }: Weapon): number | null {
+export function packsFor(who: Pick<Fighter, "sheet">, { gear }: Weapon): number | null {
   return gear.ammo ? countOf(itemNamed(who.sheet.items, gear.ammo)) : null;
 }

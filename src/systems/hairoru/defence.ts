@@ -1,9 +1,8 @@
 import { D20 } from "../../engine/dice";
 import { isEnemy, isUp } from "../../engine/fight";
-import { chanceOf, faceNeeded } from "../../engine/odds";
+import { faceNeeded } from "../../engine/odds";
 import { against, choose, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
-import { percent } from "../../engine/words";
 import { applied } from "../common/conditions";
 import type { Battle, Fighter } from "./character";
 import type { Defence, Rule } from "./events";
@@ -40,9 +39,8 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   const reaction = (value: keyof typeof STAT): Option => ({
     value,
     unavailable,
-    get detail() {
-      return `1 action · needs ${needs(value)}+ (${percent(chanceOf(D20, needs(value)) ?? 0)})`;
-    },
+    chance: (21 - needs(value)) / 20,
+    detail: "to stop it, for 1 action",
   });
   const options = [{ value: "none", detail: "take the hit" }, reaction("dodge"), reaction("block")];
   const fallback = isEnemy(who) ? "none" : undefined;

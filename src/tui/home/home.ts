@@ -169,6 +169,7 @@ export class Home extends Screen {
     };
     this.ask({
       field: list.field,
+      narrows: true,
       label: () => question("Search:"),
       keys: () => bind("Question", { accept: () => this.stepBack(), ...list.keys(), back }),
     });

@@ -1,6 +1,6 @@
 import type { Option } from "../../engine/procedure";
 import { type Line, span } from "../../engine/text";
-import { fold } from "../../engine/words";
+import { fold, percent } from "../../engine/words";
 import { Field } from "../field";
 import { bind, listKeys } from "../keymap";
 import type { Panel } from "../layout";
@@ -16,11 +16,13 @@ export function optionsPanel(
 ): Panel {
   const column = Math.min(30, Math.max(0, ...options.map(({ value }) => widthOf(value))));
   const rows = options.map(
-    ({ value, detail = "", unavailable }, index): Line => [
+    ({ value, detail = "", chance, unavailable }, index): Line => [
       span(index === focus ? "▸ " : "  ", "accent"),
       span(hotkeys[index] ? `${hotkeys[index]} ` : "", "accent"),
       ...padded([span(value, index === focus ? "picked" : unavailable ? "faint" : "plain")], column),
-      unavailable ? span(`  ✗ ${unavailable.reason}`, "warn") : span(`  ${detail}`, "faint"),
+      unavailable
+        ? span(`  ✗ ${unavailable.reason}`, "warn")
+        : span(`  ${chance === undefined ? "" : `${percent(chance)} `}${detail}`, "faint"),
     ],
   );
   return { title, rows: rows.length > 0 ? rows : [[span("Nothing matches.", "faint")]], focus };
@@ -94,6 +96,7 @@ export function listPrompt(screen: Screen, { title, label, options, free, contex
   };
   return {
     field: list.field,
+    narrows: true,
     label: () => question(label),
     ghost: () => (list.field.text ? "" : "type to search"),
     context,

@@ -13,24 +13,17 @@ export class Display {
   private readonly still = new InkRoot();
   private readonly live = new InkRoot();
   private readonly rendered = new Map<string, string>();
-  private shown: string[][] = [];
+  private shown: { strip: Strip; pieces: string[] }[] = [];
   private liveTile = { key: "", text: "" };
 
   constructor(private readonly write: (text: string) => void) {}
 
   draw(strips: readonly Strip[], { width }: Size): void {
-    this.renderNew(strips.flat(), width);
-    const next = strips.map((strip, y) => {
-      let x = 1;
-      return strip.map((tile) => {
-        const text = tile.live ? this.renderLive(tile) : this.rendered.get(tile.key);
-        // Each tile is placed by itself, so a terminal with its own idea of an emoji's width shifts nothing else.
-        const placed = `\u001b[${y + 1};${x}H${text}${tile.ragged ? "\u001b[K" : ""}`;
-        x += tile.width;
-        return placed;
-      });
-    });
-    const changed = next.flatMap((row, y) => row.filter((tile) => !this.shown[y]?.includes(tile)));
+    this.renderNew(strips.filter((strip, y) => strip !== this.shown[y]?.strip).flat(), width);
+    const next = strips.map((strip, y) =>
+      strip === this.shown[y]?.strip ? this.shown[y] : { strip, pieces: this.place(strip, y) },
+    );
+    const changed = next.flatMap(({ pieces }, y) => pieces.filter((piece) => !this.shown[y]?.pieces.includes(piece)));
     this.shown = next;
     if (changed.length > 0) this.write(`\u001b[?2026h${changed.join("")}\u001b[?2026l`);
   }
@@ -43,6 +36,17 @@ export class Display {
 
   forgetScreen(): void {
     this.shown = [];
+  }
+
+  /** Each tile is placed by itself, so a terminal with its own idea of an emoji's width shifts nothing else. */
+  private place(strip: Strip, y: number): string[] {
+    let x = 1;
+    return strip.map((tile) => {
+      const text = tile.live ? this.renderLive(tile) : this.rendered.get(tile.key);
+      const piece = `\u001b[${y + 1};${x}H${text}${tile.ragged ? "\u001b[K" : ""}`;
+      x += tile.width;
+      return piece;
+    });
   }
 
   private renderLive({ key, element, width }: Tile): string {

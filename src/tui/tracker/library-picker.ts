@@ -106,6 +106,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
 
   return {
     field: list.field,
+    narrows: true,
     stays: true,
     label: () => question("Add:"),
     ghost: () => (list.field.text ? "" : "search, or type a new name; x3 adds three"),
