@@ -52,7 +52,7 @@ export async function launch(args: string[]) {
       const answered = frame();
       pty.write(key);
       // A key that changes nothing on screen has no frame to wait for.
- return (await Promise.race([answered, pause(1_000, Number.NaN, { ref: false })])) - pressed;
+      return (await Promise.race([answered, pause(1_000, Number.NaN, { ref: false })])) - pressed;
     },
     async stop() {
       pty.kill("SIGTERM");

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { readSheetFile } from "../../src/storage/sheets/sheet-file";
 import { SYSTEMS } from "../../src/systems";
@@ -60,6 +61,7 @@ test.each([
   ["a.csv", "name,money\nA,1.200", /a.csv:2: money must be a whole number/],
   ["a.csv", "name,Dexterty\nA,9", /a.csv:1: .* Did you mean dexterity\?/],
   ["a.csv", "name,str\nA, the Bold,9", /a.csv:2: the row has more cells/],
+  ["a.csv", "name,str\nA,9\nTotal,9", /a.csv:3: .* row of totals/],
   ["a.csv", "str,dex\n9,9", /"name" column/],
   ["a.csv", Buffer.from("name\nZo\xeb", "latin1"), /not UTF-8/],
   ["a.csv", "name\n".padEnd(5 * 1024 * 1024 + 1), /limit of 5 MB/],
@@ -84,4 +86,12 @@ test.each(SYSTEMS)("every starter of $id is a sound sheet, and reads back the sa
     expect(entries.length).toBeGreaterThanOrEqual(6);
     expect(entries.map(shelf.read)).toEqual(entries);
   }
+});
+
+test("a spreadsheet's sample loads the same inside a fence, with spaced thousands and dashes for nothing", () => {
+  const clean = fs.readFileSync("fixtures/sheets/party.csv", "utf8");
+  const pasted = `\`\`\`\n${clean.replace("1200", "1 200").replace("enemy", "-")}\`\`\`\n`;
+  expect(read("pasted.csv", pasted)).toEqual(read("clean.csv", clean));
+  expect(read("clean.csv", clean)).toMatchObject([{ money: 1200 }, { name: "Bram" }, { side: "enemy" }]);
+  expect(read("a.yaml", "- name: A\r  hp: 3\r")).toMatchObject([{ hp: 3 }]);
 });

@@ -20,7 +20,7 @@ const formOf = (system: System): Form => system.shelves.characters.form();
 
 /** Reads every entry or none. A file that does not name its rules takes `expected`, else those that fit its columns. */
 export function readSheetFile(file: string, expected?: System): { system: System; entries: Shelved[] } {
-  const text = readText(file, LIMITS.fileBytes);
+  const text = readText(file, LIMITS.fileBytes).replace(/\r\n?/g, "\n");
   if (!SHEET_FILE.test(file))
     throw new Problem(`${file} is not a sheet file: those end in .yaml, .json, .csv or .tsv.`);
   if (text.includes("\0")) throw new Problem(`Could not read ${file}: it is not UTF-8 text. Save it again as UTF-8.`);

@@ -41,16 +41,16 @@ export function readTable(file: string, text: string, forms: readonly Form[]): T
   };
 }
 
-/** "# reserves" on a row of its own, but not the name "#1 Fan". */
+/** "# reserves" or a ruled line on a row of its own, but not the name "#1 Fan". */
 function isComment({ cells: [first = "", ...others] }: Row): boolean {
-  return first.startsWith("# ") && !others.some(Boolean);
+  return /^(# |```|---)/.test(first) && !others.some(Boolean);
 }
 
 function rowsOf(file: string, text: string, delimiter: string, firstFew?: number): Row[] {
   try {
     const records = parse(text, {
       delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
+
       to: firstFew ?? MOST_TITLE_ROWS + LIMITS.fileEntries + 1,
       info: true,
       ltrim: true,
@@ -60,7 +60,10 @@ function rowsOf(file: string, text: string, delimiter: string, firstFew?: number
       skip_records_with_error: firstFew !== undefined,
     }) as unknown as { record: string[]; info: { lines: number } }[];
     if (records.length > MOST_TITLE_ROWS + LIMITS.fileEntries) throw tooMany(file);
-    return records.map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), line: info.lines }));
+    return records.map(({ record, info }) => ({
+      cells: record.map((cell) => cell.trim().replace(/^[-–—]$/, "")),
+      line: info.lines,
+    }));
   } catch (error) {
     if (error instanceof CsvError) throw new Problem(`${file}:${error.lines}: ${error.message}.`);
     throw error;
@@ -100,6 +103,11 @@ export function charactersIn(file: string, { header, rows }: Table, form: Form):
     if (cells.slice(columns.length).some(Boolean))
       throw new Problem(
         `${file}:${line}: the row has more cells than the header. Put quotes around a cell that holds the separator.`,
+      );
+    const name = cells[columns.findIndex(({ field }) => field && nameOf(field) === "name")] ?? "";
+    if (/^(grand |sub)?(totals?|sum|average):?$/i.test(name))
+      throw new Problem(
+        `${file}:${line}: "${name}" looks like a row of totals, not a character. Delete it, or rename it.`,
       );
     const filled = columns.flatMap((column, index) => (cells[index] ? [{ ...column, cell: cells[index] }] : []));
     const isNote = ({ field }: (typeof filled)[number]): boolean => !field || nameOf(field) === "notes";

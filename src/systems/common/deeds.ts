@@ -35,3 +35,7 @@ export const ATTACK_PARAMS = {
 export function edgeOf(advantage: boolean | undefined, disadvantage: boolean | undefined): number {
   return Number(advantage ?? false) - Number(disadvantage ?? false);
 }
+
+/** How these are written is the same in every game; what they cost is not. */
+export const MOVE = { name: "move", group: "Actions", key: "m", params: { feet: FEET } } as const;
+export const ACT = { name: "act", group: "Actions", params: { text: { kind: "text", ask: "doing what?" } } } as const;

@@ -3,7 +3,7 @@ import { against, giveUp, type Option, type Refusal, senseless } from "../../eng
 import { FLAG, type Scene, TARGET, type Verb } from "../../engine/verb";
 import { percent } from "../../engine/words";
 import { applied } from "../common/conditions";
-import { ATTACK_PARAMS, cannotAct, cannotAttack, edgeOf, FEET, isFriend, outOfReach } from "../common/deeds";
+import { ACT, ATTACK_PARAMS, cannotAct, cannotAttack, edgeOf, isFriend, MOVE, outOfReach } from "../common/deeds";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
@@ -191,11 +191,9 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       },
     }),
     deed({
-      name: "move",
-      group: "Actions",
+      ...MOVE,
       summary: "Move: DEX x 2 feet and act, or DEX x 4",
-      key: "m",
-      params: { feet: FEET },
+
       unavailable: (_, actor) => cannotAct(actor),
       *play(fight, { feet }, actor) {
         const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: false, moved: 0 };
@@ -206,10 +204,9 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       },
     }),
     deed({
-      name: "act",
-      group: "Actions",
+      ...ACT,
       summary: "Spend the action on anything else",
-      params: { text: { kind: "text", ask: "doing what?" } },
+
       unavailable: noAction,
       *play(fight, { text }, actor) {
         yield* takeAction(fight, actor);

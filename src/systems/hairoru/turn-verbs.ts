@@ -1,6 +1,6 @@
 import { against, type Refusal } from "../../engine/procedure";
 import { TARGET, type Verb } from "../../engine/verb";
-import { cannotAct, FEET } from "../common/deeds";
+import { ACT, cannotAct, MOVE } from "../common/deeds";
 import type { Battle, Fighter } from "./character";
 import { deed, type HairoruEvent, verb } from "./events";
 import { ACTIONS_A_TURN, cannotPay, feetOf, pay } from "./ledger";
@@ -37,11 +37,9 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
     },
   }),
   deed({
-    name: "move",
-    group: "Actions",
+    ...MOVE,
     summary: "Move; out of turn it comes off the next turn's speed",
-    key: "m",
-    params: { feet: FEET },
+
     unavailable: (_, who) => cannotAct(who),
     *play(fight, { feet }, who) {
       const left = feetOf(fight, who);
@@ -51,10 +49,9 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
     },
   }),
   deed({
-    name: "act",
-    group: "Actions",
+    ...ACT,
     summary: "Spend 1 action on anything else",
-    params: { text: { kind: "text", ask: "doing what?" } },
+
     unavailable: (fight, who) => cannotPay(fight, who, 1),
     *play(fight, { text }, who) {
       yield { type: "acted", who: who.id, text };

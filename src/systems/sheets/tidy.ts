@@ -32,7 +32,10 @@ export function tidy(form: Form, value: unknown, path: Path = []): unknown {
 }
 
 function tidyNumber(text: string, path: Path): number {
-  const digits = text.normalize("NFKC").replace("−", "-");
+  const digits = text
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace(/(?<=\d) (?=\d{3}\b)/g, "");
   // Three digits after a mark would be thousands in one country and a fraction in another.
   if (/^[+-]?\d+([.,]0{1,2})?$/.test(digits)) return Number.parseInt(digits, 10);
   throw new FieldProblem(path, `must be a whole number in plain digits, not "${text}".`);
