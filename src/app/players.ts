@@ -88,27 +88,29 @@ function playersPassages(encounter: Encounter, moment: Moment, present: Fight): 
       find(fight, id)?.hidden || find(present, id)?.hidden || present.removedHidden.includes(id)
         ? undefined
         : find(fight, id);
-    return tellPlayers(event as CommonEvent, seen);
+    return tellPlayers(event as CommonEvent, seen, moment.step.events as CommonEvent[]);
   };
   return tell(encounter.system, encounter.history.stateAt(moment.parent), moment.step.events, teller);
 }
 
-function tellPlayers(event: CommonEvent, seen: (id: string) => Combatant | undefined): Line {
+function tellPlayers(event: CommonEvent, seen: (id: string) => Combatant | undefined, step: CommonEvent[]): Line {
   if (event.type === "fightBegan" || event.type === "fightEnded")
     return [span(`The fight ${event.type === "fightBegan" ? "begins" : "ends"}.`, "strong")];
   const who = "who" in event ? seen(event.who) : undefined;
   if (!who) return [];
   const { name } = who.sheet;
   switch (event.type) {
-    case "attacked":
-      return seen(event.target) ? [span(`${name} attacks ${seen(event.target)?.sheet.name}.`)] : [];
-    case "attackLanded":
-      return seen(event.target) ? [span("It hits.", "strong")] : [];
+    case "attacked": {
+      const target = seen(event.target)?.sheet.name;
+      const lands = step.some((other) => other.type === "attackLanded" && other.who === event.who);
+      return target ? [span(`${name} attacks ${target} and ${lands ? "hits" : "misses"}.`)] : [];
+    }
     case "damaged":
     case "healed": {
       const health = healthAfter(who, event);
       const tone = event.type === "healed" ? "good" : "bad";
-      if (!isEnemy(who)) return [span(`${name}: ${who.health} → ${health}.`, tone)];
+      if (health === who.health) return [];
+      if (!isEnemy(who)) return [span(`${name}'s health: ${who.health} → ${health}.`, tone)];
       const looks = looksOf(health, who.maxHealth);
       return looks === looksOf(who.health, who.maxHealth) ? [] : [span(`${name} is ${looks}.`, tone)];
     }

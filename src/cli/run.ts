@@ -24,7 +24,7 @@ export async function run(name: string, file: string, { json }: { json?: boolean
     if (json) return;
     if (summary)
       log.push(`${summary}; now at step ${steps}. ${changesBetween(encounter.system, before, after).join(". ")}`);
-    else if (head) log.push(`${head.number} ${plain(inOneLine(passagesOf(encounter, head)))}`);
+    else if (head) log.push(`${head.number}. ${plain(inOneLine(passagesOf(encounter, head)))}`);
     before = after;
   });
   if (json) printJson(snapshot(encounter));

@@ -1,4 +1,4 @@
-import { diceOnly, faces, throwDice } from "./dice";
+import { countDice, d, diceOnly, faces, throwDice } from "./dice";
 import { matching } from "./matching";
 import { attempt, Problem } from "./problem";
 import type { Answer, Question, Roll } from "./procedure";
@@ -37,4 +37,13 @@ export function stillFits(question: Question, answer: Answer): boolean {
 /** Depends on nothing but the seed, the step's place and the question, so that undo is no free reroll. */
 export function automaticRoll(seed: number, step: number, question: Roll, repeat: number): number {
   return throwDice(question.dice, seededDie(seed, step, question.owner?.number ?? "", question.name, repeat));
+}
+
+/** Reads a roll typed as its total, or die by die as `4 4 3 2` or `4+4+3+2`. */
+export function readRoll(roll: Roll, typed: string): Answer {
+  const shown = typed.trim().split(/[ +]+/);
+  if (shown.length < 2) return readAnswer(roll, typed);
+  if (shown.length !== countDice(roll.dice))
+    throw new Problem(`Give the total, or each of the ${countDice(roll.dice)} dice of ${diceOnly(roll.dice)}.`);
+  return throwDice(roll.dice, (sides) => readAnswer({ ...roll, dice: d(sides) }, shown.shift() ?? "") as number);
 }

@@ -21,6 +21,8 @@ export interface Prompt {
   /** What is typed narrows a list in the body. */
   readonly narrows?: boolean;
   ghost?(): string;
+  /** What to say to a key that means nothing here. */
+  readonly stray?: string;
   /** The line above the prompt: what has happened so far, or what would. */
   context?(): Line | undefined;
   /** Takes the lower part of the body. */
@@ -80,7 +82,13 @@ export abstract class Screen {
   }
 
   press(key: Key): void {
-    this.guarded(() => this.prompt?.field?.edit(key) || boundTo(this.prompt?.keys() ?? this.keys(), key)?.run(key));
+    const { prompt } = this;
+    this.guarded(() => {
+      if (prompt?.field?.edit(key)) return;
+      const bound = boundTo(prompt?.keys() ?? this.keys(), key);
+      if (!bound && prompt?.stray) throw new Problem(prompt.stray);
+      bound?.run(key);
+    });
   }
 
   /** Pasted text is never taken for shortcuts. */
@@ -135,8 +143,10 @@ export abstract class Screen {
     const { line, aside } = this.message;
     const passing = this.problem ? [span(`✗ ${this.problem.message}`, "bad")] : this.prompt?.context?.();
     if (!passing && aside) return [bar(width, line, aside)];
-    const rows = wrap(passing ?? line, width - 2);
-    return (passing && !this.problem ? rows.slice(-2) : rows.slice(0, MOST_MESSAGE_ROWS)).map((row) => bar(width, row));
+    const rows = wrap(passing ?? line, width - 3);
+    if (this.problem || !passing || rows.length <= 2)
+      return rows.slice(0, MOST_MESSAGE_ROWS).map((row) => bar(width, row));
+    return rows.slice(-2).map((row, index) => bar(width, index === 0 ? [span("…", "faint"), ...row] : row));
   }
 
   private promptRow(width: number): Strip {

@@ -77,3 +77,13 @@ test("one who is hidden stays secret when removed, or brought up to date", () =>
   given("add Spy side=ally", "start");
   expect(allSeen(given("party", "hide spy", "party"))).not.toContain("Spy");
 });
+
+test("the players are told of hits and of misses", () => {
+  const fight = given(
+    "add Ada side=party",
+    "add Wolf",
+    "attack wolf by=ada roll=1",
+    "attack wolf by=ada roll=20 damage=1",
+  );
+  expect(allSeen(fight)).toContain("- Ada attacks Wolf and misses.\n- Ada attacks Wolf and hits. Wolf is hurt.");
+});

@@ -12,7 +12,7 @@ const names = (...flags: string[]) =>
 test("a character is rolled up, injured and levelled, and is exactly so in the next encounter", async () => {
   const gm = await start([]).sees("play a ready demo fight");
   await gm.type("nFirst\r").sees("Library");
-  await gm.type("roll\rPip\rmedic\r16\r4\r10\r11\r12\r7\r").sees("Which score goes to STR?");
+  await gm.type("roll\rPip\rmedic\r4 4 4 4\r4\r1+2+3+4\r11\r12\r7\r").sees("Which score goes to STR?");
   await gm.type("7\r10\r12\r16\r11\r").sees("Pip's skill 1 of 3");
   await gm.type("mhc").sees("Pip joins");
   await gm.type("wolf\r 15\r").sees("Round 1 ·");
@@ -36,8 +36,8 @@ test("a character is rolled up, injured and levelled, and is exactly so in the n
 
 test("a Hairōru character is entered with an attack, and each edit can be undone", async () => {
   const gm = await start(["new", "Roof", "--rules", "hairoru"]).sees("Library");
-  await gm.type("Kite").press("Down Enter").sees("Edit");
-  await gm.press("PgDn Up Up Up Enter 3 Enter").sees("DEX +3");
+  await gm.press("Down Enter").type("Kite\r").sees("Edit");
+  await gm.press("PgDn Up Up Up 3 Enter").sees("DEX +3");
   await gm.press("PgDn Up Up Enter").type("Sweep\r").sees("Edit: Sweep");
   await gm.press("Down Enter m Enter Down Down Down Enter").type("prone\r").sees("knocks");
   expect(combatant("Roof", "Kite")).toMatchObject({
@@ -69,4 +69,10 @@ test("the home screen searches, copies, renames, archives and restores", async (
   expect([names(), names("--archived")]).toEqual([["Cellar", "Mill"], ["Ford"]]);
   await gm.press("v Enter").sees('Restored "Ford"');
   expect(stateOf("Ford").combatants).toEqual(stateOf("Mill").combatants);
+});
+
+test("the library finds a creature by its plural, and adds several", async () => {
+  const gm = await start(["new", "Cave"], { size: [80, 24] }).sees(/Bandit Chief +level 4/);
+  await gm.type("goblins x3\r").sees("Here: Goblin 1, Goblin 2, Goblin 3");
+  expect(combatant("Cave", "Goblin 3").stats.dex).toBe(13);
 });

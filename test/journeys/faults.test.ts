@@ -22,8 +22,8 @@ test(`killed ${KILLS} times at random, it keeps every step that it showed`, {
     const gm = await start(["open", "Mill"]).sees("saved");
     const keys = setInterval(() => gm.press("Space"), 1);
     await pause(die(120));
-    await gm.kill();
     clearInterval(keys);
+    await gm.kill();
     const shown = Number([...gm.output.matchAll(/step (\d+)/g)].at(-1)[1]);
     const { history } = new Encounter(findEncounter("Mill"));
     expect(history.line.length).toBeGreaterThanOrEqual(shown);

@@ -4,6 +4,8 @@ import { combatant, MILL, openMill, prepare, start, stateOf, useDice } from "../
 test("real dice: each roll says what it needs, a wrong one can be corrected, and help does not lose the question", async () => {
   const gm = await openMill();
   await gm.press("a F").sees("needs 8+ (65%) · d20:");
+  await gm.type(":add ").sees("Type what the dice show");
+  expect(gm.lines[0]).toContain("dice ask");
   await gm.press("2 1 Enter").sees("d20 cannot show 21");
   await gm.press("?").sees("Help");
   await gm.press("q Backspace Backspace 9 Enter").sees("needs 8+ to down (30%) · 1d10:");
@@ -108,7 +110,7 @@ test("Hairōru by keyboard: a combo, a parry, a reaction and an ultra", async ()
   expect(gm.screen).toContain("That takes 4 actions, and Kite has 2 left");
   await gm.press("Esc").sees("Against", false);
   await gm
-    .press("p Space o C A B Enter Enter Enter 1 5 Enter 1 5 Enter Enter 1 Enter 2 Enter Enter 1 Enter 2 Enter")
+    .press("p Space o C A Enter Enter Enter 1 5 Enter 1 5 Enter Enter 1 Enter 2 Enter Enter 1 Enter 2 Enter")
     .sees("68/80");
   await gm.press("C x A 1 1 Enter b 1 2 Enter p 2 Enter").sees("Parry");
   expect(combatant("Roof", "Brute")).toMatchObject({ health: 63, actions: 1, conditions: [{ name: "prone" }] });

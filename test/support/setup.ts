@@ -2,15 +2,13 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import fc from "fast-check";
-import { afterEach, beforeEach } from "vitest";
+import { beforeEach } from "vitest";
 
 fc.configureGlobal({ seed: Number(process.env.FRAY_TEST_SEED ?? 2027) });
 
-let home = "";
-
-beforeEach(() => {
-  home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-test-"));
+beforeEach(({ onTestFinished }) => {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-test-"));
   process.env.FRAY_HOME = home;
+  // These run last to first, so the folder outlasts every program that the test starts.
+  onTestFinished(() => fs.rmSync(home, { recursive: true, force: true }));
 });
-
-afterEach(() => fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 }));

@@ -2,12 +2,12 @@ import { type Dice, diceOnly } from "../../engine/dice";
 import type { Event } from "../../engine/events";
 import { type Combatant, isPresent, STATS, type Stat } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
-import { against, giveUp, type Procedure, roll } from "../../engine/procedure";
+import { giveUp, type Procedure, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { outOfReach } from "./deeds";
 import { betweenFights } from "./fight-verbs";
-import { healed } from "./health";
+import { healed, living } from "./health";
 import type { Referee } from "./referee";
 
 const AMOUNT = { kind: "dice", rest: true, hint: "N|DICE", ask: "how much?" } as const;
@@ -23,14 +23,6 @@ export function* throwFor(label: string, dice: Dice): Procedure<never, Term[]> {
 function* amountOf(label: string, dice: Dice): Procedure<never, Term[]> {
   if (dice.pools.length === 0 && dice.bonus < 0) yield* giveUp(`${label} cannot be negative.`);
   return yield* throwFor(label, dice);
-}
-
-/** A group passes over its dead; naming only the dead is a mistake. */
-function* living<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
-  const alive = targets.filter((who) => who.fate !== "dead");
-  if (alive.length > 0) return alive;
-  yield against("Death", `${targets[0]?.sheet.name} is dead.`);
-  return targets;
 }
 
 /** A blast passes over those who are not on the field. */
@@ -93,8 +85,8 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
       fix: "amount",
       unavailable: betweenFights,
       *play(_, { target, amount }) {
-        for (const who of yield* living(target))
-          yield healed(who, [[amount ?? who.maxHealth - who.health, "from rest"]]);
+        const hurt = (yield* living(target)).filter((who) => who.health < who.maxHealth);
+        for (const who of hurt) yield healed(who, [[amount ?? who.maxHealth - who.health, "from rest"]]);
       },
     }),
     verb({

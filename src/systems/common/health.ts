@@ -1,5 +1,6 @@
 import type { CommonEvent, HealthChange } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
+import { against, type Procedure } from "../../engine/procedure";
 import { sum, type Term } from "../../engine/terms";
 
 export function damaged(who: Combatant, terms: Term[], by?: Combatant): HealthChange {
@@ -14,4 +15,12 @@ export function healed(who: Combatant, terms: Term[], by?: Combatant): CommonEve
 export function grown(who: Combatant, formerMaximum: number): CommonEvent[] {
   const gain = who.maxHealth - formerMaximum;
   return who.health > 0 && gain > 0 ? [healed(who, [[gain, "higher maximum"]])] : [];
+}
+
+/** A group passes over its dead; naming only the dead is a mistake. */
+export function* living<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
+  const alive = targets.filter((who) => who.fate !== "dead");
+  if (alive.length > 0) return alive;
+  yield against("Death", `${targets[0]?.sheet.name} is dead.`);
+  return targets;
 }

@@ -107,7 +107,7 @@ function* dealDamage(attack: Attack): Rule {
 function* rollReload(attack: Attack): Rule {
   const { attacker, weapon } = attack;
   const { name, owner } = naming(attack, "reload");
-  const label = `Reload die for ${weapon.name}`;
+  const label = `Reload die (${weapon.name})`;
   const die = (yield {
     type: "roll",
     name,

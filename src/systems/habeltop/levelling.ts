@@ -1,8 +1,8 @@
 import { D20, d } from "../../engine/dice";
 import { STAT_LABEL, STATS, type Stat } from "../../engine/fight";
-import { against, choose, roll } from "../../engine/procedure";
-import { TARGET, type Verb } from "../../engine/verb";
-import { grown } from "../common/health";
+import { choose, roll } from "../../engine/procedure";
+import { TARGETS, type Verb } from "../../engine/verb";
+import { grown, living } from "../common/health";
 import type { Fighter } from "./character";
 import type { Edition } from "./edition";
 import { type HabeltopEvent, type Rule, verb } from "./events";
@@ -12,29 +12,32 @@ export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     name: "levelup",
     group: "Between fights",
     summary: "Gain a level, and roll to raise each stat",
-    params: { target: TARGET },
+    params: { target: TARGETS },
     asks: [...STATS, ...(edition.skillLevels ? ["skill", "skill.roll"] : [])],
-    *play(_, { target: who }) {
-      const { sheet, maxHealth } = who;
-      if (who.fate === "dead") yield against("Death", `${sheet.name} is dead.`);
-      const dice = {} as Record<Stat, number>;
-      for (const stat of STATS) {
-        const label = `${sheet.name}'s ${STAT_LABEL[stat]} of ${sheet.stats[stat]}`;
-        dice[stat] = yield* roll({
-          type: "roll",
-          name: stat,
-          owner: who,
-          label,
-          dice: D20,
-          needs: sheet.stats[stat] + 1,
-          goal: "to rise",
-        });
-      }
-      yield { type: "levelled", who: who.id, dice };
-      if (edition.skillLevels) yield* practise(who);
-      yield* grown(who, maxHealth);
+    *play(_, { target }) {
+      for (const who of yield* living(target)) yield* levelUp(edition, who);
     },
   });
+}
+
+function* levelUp(edition: Edition, who: Fighter): Rule {
+  const { sheet, maxHealth } = who;
+  const dice = {} as Record<Stat, number>;
+  for (const stat of STATS) {
+    const label = `${sheet.name}'s ${STAT_LABEL[stat]} of ${sheet.stats[stat]}`;
+    dice[stat] = yield* roll({
+      type: "roll",
+      name: stat,
+      owner: who,
+      label,
+      dice: D20,
+      needs: sheet.stats[stat] + 1,
+      goal: "to rise",
+    });
+  }
+  yield { type: "levelled", who: who.id, dice };
+  if (edition.skillLevels) yield* practise(who);
+  yield* grown(who, maxHealth);
 }
 
 function* practise(who: Fighter): Rule {

@@ -95,7 +95,7 @@ function* rollDamage({ fight, attacker, target, move }: Attack, critical: boolea
     type: "roll",
     name: "damage",
     owner: attacker,
-    label: `${move.name}'s damage`,
+    label: `Damage of ${attacker.sheet.name}'s ${move.name}`,
     dice,
     needs: toDown,
     goal: "to down",

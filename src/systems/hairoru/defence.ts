@@ -48,7 +48,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
     type: "choice",
     name: "drr",
     ...asking,
-    label: `Does ${name} react?`,
+    label: `Does ${name} react to ${attacker.sheet.name}'s hit?`,
     options,
     fallback,
   });

@@ -3,7 +3,7 @@ import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
 import { cannotAct } from "../common/deeds";
 import type { Battle, Fighter, Ledger } from "./character";
-import type { Rule } from "./events";
+import type { HairoruEvent, Rule } from "./events";
 import { speedTerms } from "./scores";
 
 export const ACTIONS_A_TURN = 2;
@@ -57,4 +57,12 @@ export function* pay(fight: Battle, who: Fighter, cost: number): Rule {
   const refusal = cannotPay(fight, who, cost);
   if (refusal) yield refusal;
   if (fight.phase === "fight" && cost > 0) yield { type: "actionsSpent", who: who.id, count: cost };
+}
+
+/** A medium or heavy attack that fails in one's own turn leaves at least one action. */
+export function keepsAnAction(
+  fight: Battle,
+  { who, attack, landed }: Extract<HairoruEvent, { type: "attackResolved" }>,
+): boolean {
+  return !landed && fight.turn === who && (attack === "medium" || attack === "heavy");
 }

@@ -6,6 +6,7 @@ import { verdict } from "../common/natural";
 import type { Battle } from "./character";
 import { EFFECT_NEEDS, EFFECTS } from "./effects";
 import type { Defence, HairoruEvent, Throw } from "./events";
+import { keepsAnAction } from "./ledger";
 import { EXP_A_LEVEL, levelAt, MILESTONES } from "./milestones";
 import { movedFable } from "./reducer";
 import { expOf } from "./scores";
@@ -62,6 +63,13 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
       return fight.turn === event.who
         ? []
         : [span(`${name} reacts, and owes ${counted(event.count, "action")}.`, "faint")];
+    case "attackResolved": {
+      const { ledger } = get(fight, event.who);
+      if (event.inCombo && event.landed) return [span(`${name}'s ${event.name} lands.`, "faint")];
+      return keepsAnAction(fight, event) && ledger.left === 0
+        ? [span("It did not land, which leaves 1 action.", "faint")]
+        : [];
+    }
     case "actionsBanked":
       return [span(`${name} is patient, and banks ${counted(event.count, "action")}.`)];
     case "actionsGranted":

@@ -81,7 +81,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
     reasoned(
       "Dice",
       `Xtra ${writeDice(xtraOf(sheet))}`,
-      `HP ${writeDice({ ...hpDie(sheet), bonus: sheet.stats.int })} with INT`,
+      `HP ${writeDice({ ...hpDie(sheet), bonus: sheet.stats.int })}`,
     ),
     reasoned("Armor", sheet.armor, `Armor Break ${signed(armorBreak(sheet))}`),
     ...listRow("Record", [

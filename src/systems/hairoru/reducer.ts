@@ -5,7 +5,7 @@ import { replaceSheet, takeRank } from "../../engine/reducer";
 import { sum } from "../../engine/terms";
 import type { Battle, Fighter, HairoruSheet } from "./character";
 import type { HairoruEvent } from "./events";
-import { comingActions, newLedger } from "./ledger";
+import { comingActions, keepsAnAction, newLedger } from "./ledger";
 import { levelAt, MILESTONES } from "./milestones";
 import { totalOf } from "./rolls";
 import { expOf, fableLimit, healthTerms, xtraOf } from "./scores";
@@ -62,7 +62,7 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
       if (type === "ultra") ledger.ultras = [...ledger.ultras, name];
       ledger.chain =
         landed && !inCombo ? { type, length: ledger.chain?.type === type ? ledger.chain.length + 1 : 1 } : null;
-      if (!landed && ownTurn && (type === "medium" || type === "heavy")) ledger.left = Math.max(1, ledger.left);
+      if (keepsAnAction(fight, event)) ledger.left = Math.max(1, ledger.left);
       break;
     }
     case "freeMoveGained":

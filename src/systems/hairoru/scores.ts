@@ -28,20 +28,25 @@ export function effectLevel(who: Fighter, effect: string): number {
   return condition ? (condition.level ?? 1) : 0;
 }
 
+function atLeastOne(who: Fighter, stat: Stat): Term {
+  return who.sheet.stats[stat] < 1 ? [1, `minimum ${STAT_LABEL[stat]}`] : statTerm(who, stat);
+}
+
 export function acTerms(who: Fighter): Term[] {
   const { base, stat } = ARMOR[who.sheet.armor];
   return nonZero(
     [base, ""],
-    [Math.max(1, who.sheet.stats[stat]), STAT_LABEL[stat]],
+    atLeastOne(who, stat),
     [effectLevel(who, "guard"), "guard"],
     [-effectLevel(who, "sunder"), "sunder"],
   );
 }
 
 export function speedTerms(who: Fighter): Term[] {
-  const { armor, stats, speedBonus = earned(expOf(who.sheet), "speed") } = who.sheet;
+  const { armor, speedBonus = earned(expOf(who.sheet), "speed") } = who.sheet;
+  const [dex, label] = atLeastOne(who, "dex");
   const { feetPerDex } = ARMOR[armor];
-  const terms = nonZero([feetPerDex * Math.max(1, stats.dex), `at ${feetPerDex} a DEX`], [speedBonus, "bonus"]);
+  const terms = nonZero([feetPerDex * dex, `from ${label}`], [speedBonus, "bonus"]);
   const held = ["root", "grabbed"].find((name) => has(who, name));
   if (held || sum(terms) < 0) return [...terms, [-sum(terms), held ?? "minimum"]];
   return [...terms, ...nonZero([sum(terms) * effectLevel(who, "haste"), "haste"])];

@@ -2,9 +2,9 @@ import { D20 } from "../../engine/dice";
 import { STATS, type Stat } from "../../engine/fight";
 import { against, choose, giveUp, roll } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
-import { FIELDS, TARGET, type Verb } from "../../engine/verb";
+import { FIELDS, TARGET, TARGETS, type Verb } from "../../engine/verb";
 import { fold, signed } from "../../engine/words";
-import { grown } from "../common/health";
+import { grown, living } from "../common/health";
 import { edited } from "../common/look-up";
 import type { Fighter, Move } from "./character";
 import { type HairoruEvent, type Rule, verb } from "./events";
@@ -46,32 +46,35 @@ function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Rule 
   yield { type: "milestonePassed", who: who.id, exp, stats };
 }
 
+function* train(who: Fighter): Rule {
+  const { maxHealth } = who;
+  const before = expOf(who.sheet);
+  const terms = nonZero([fableBonus(who.sheet), "Fable"]);
+  for (let rolls = 2; rolls > 0; rolls--) {
+    const die = yield* roll({
+      type: "roll",
+      name: "rolls",
+      owner: who,
+      label: `${who.sheet.name} trains`,
+      dice: D20,
+    });
+    yield { type: "trained", who: who.id, die, terms, exp: expFor(die, totalOf({ die, terms })) };
+    if (die === 20) rolls++;
+  }
+  for (const milestone of MILESTONES)
+    if (milestone.exp > before && milestone.exp <= expOf(who.sheet)) yield* pass(who, milestone);
+  yield* grown(who, maxHealth);
+}
+
 export const trainingVerbs: Verb<Fighter, HairoruEvent>[] = [
   verb({
     name: "train",
     group: "Between fights",
     summary: "Roll twice for EXP, and pass any milestones",
-    params: { target: TARGET },
+    params: { target: TARGETS },
     asks: ["rolls", "stats"],
-    *play(_, { target: who }) {
-      if (who.fate === "dead") yield against("Death", `${who.sheet.name} is dead.`);
-      const { maxHealth } = who;
-      const before = expOf(who.sheet);
-      const terms = nonZero([fableBonus(who.sheet), "Fable"]);
-      for (let rolls = 2; rolls > 0; rolls--) {
-        const die = yield* roll({
-          type: "roll",
-          name: "rolls",
-          owner: who,
-          label: `${who.sheet.name} trains`,
-          dice: D20,
-        });
-        yield { type: "trained", who: who.id, die, terms, exp: expFor(die, totalOf({ die, terms })) };
-        if (die === 20) rolls++;
-      }
-      for (const milestone of MILESTONES)
-        if (milestone.exp > before && milestone.exp <= expOf(who.sheet)) yield* pass(who, milestone);
-      yield* grown(who, maxHealth);
+    *play(_, { target }) {
+      for (const who of yield* living(target)) yield* train(who);
     },
   }),
   verb({

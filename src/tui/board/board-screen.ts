@@ -1,6 +1,6 @@
 import type { Encounter } from "../../app/encounter";
 import { type Plan, verbsOf } from "../../app/planning";
-import { type Combatant, type Fight, find, letterOf } from "../../engine/fight";
+import { type Combatant, type Fight, find, isUp, letterOf } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import { DICE_MODES } from "../../storage/preferences";
 import type { Desk } from "../desk";
@@ -44,7 +44,9 @@ export abstract class BoardScreen extends Screen {
 
   get selected(): Combatant | undefined {
     const { fight } = this;
-    return find(fight, this.selectedId) ?? find(fight, fight.turn) ?? fight.combatants[0];
+    return (
+      find(fight, this.selectedId) ?? find(fight, fight.turn) ?? fight.combatants.find(isUp) ?? fight.combatants[0]
+    );
   }
 
   lettered(letter: string): Combatant {

@@ -17,10 +17,10 @@ export function passageLines({ line, round }: Passage, width: number): Line[] {
 function linesOf(encounter: Encounter, moment: Moment, width: number): Line[] {
   const known = typeset.get(moment);
   if (known?.width === width) return known.lines;
-  const gutter = Math.max(3, `${moment.number}`.length) + 1;
+  const gutter = Math.max(3, `${moment.number}`.length) + 2;
   const lines = passagesOf(encounter, moment)
     .flatMap((passage) => passageLines(passage, width - gutter))
-    .map((line, index) => [span(`${index === 0 ? moment.number : ""} `.padStart(gutter), "faint"), ...line]);
+    .map((line, index) => [span(`${index === 0 ? `${moment.number}.` : ""} `.padStart(gutter), "faint"), ...line]);
   typeset.set(moment, { width, lines });
   return lines;
 }

@@ -1,8 +1,8 @@
 import { inOneLine, tell } from "../../app/narration";
 import { problemOf } from "../../app/planning";
-import { readAnswer } from "../../engine/answers";
+import { readRoll } from "../../engine/answers";
 import type { OpenQuestion } from "../../engine/decision";
-import { diceOnly, faces } from "../../engine/dice";
+import { countDice, diceOnly, faces } from "../../engine/dice";
 import { chanceOf } from "../../engine/odds";
 import type { Answer, Choice, Roll } from "../../engine/procedure";
 import { type Line, plain, span } from "../../engine/text";
@@ -41,14 +41,14 @@ function odds({ dice, needs, goal }: Roll): string {
 }
 
 function rollPrompt(board: BoardScreen, open: OpenQuestion, roll: Roll, resume: Resume): Prompt {
-  const field = new Field("", (text) => /^[\d-]$/.test(text));
+  const field = new Field("", (text, { before }) => /^[\d-]$/.test(text) || (before !== "" && /^[ +]$/.test(text)));
   const kept = roll.dice.pools[0]?.keep;
   const dice =
     kept && roll.dice.pools[0]?.count === 2
       ? `${kept > 0 ? "better" : "worse"} of 2d${roll.dice.pools[0].sides}`
       : diceOnly(roll.dice);
   const label: Line = [span(roll.label, "strong"), span(odds(roll), "accent"), span(` · ${dice}: `)];
-  const accept = (): void => resume(field.text ? readAnswer(roll, field.text) : (open.automatic as number));
+  const accept = (): void => resume(field.text ? readRoll(roll, field.text) : (open.automatic as number));
   const switchDice = (): void => {
     board.switchDice();
     if (isAutomatic(open, board.desk.preferences.chosen.dice)) resume();
@@ -56,6 +56,8 @@ function rollPrompt(board: BoardScreen, open: OpenQuestion, roll: Roll, resume: 
   return {
     field,
     label: () => label,
+    ghost: () => (!field.text && countDice(roll.dice) > 1 ? "total, or each" : ""),
+    stray: "Type what the dice show, press Enter to have them rolled, or Esc to step back.",
     keys: () =>
       bind("Question", {
         accept: { run: accept, hint: field.text ? "accept" : "roll it for me" },

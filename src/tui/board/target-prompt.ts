@@ -48,7 +48,7 @@ export function targetPrompt(board: BoardScreen, first: Draft): Prompt {
   const suitable = fight.combatants.filter((one) => param.prefer?.(one, sceneOf(draft)) ?? true);
   const aim = {
     at: (suitable.find((one) => one === board.selected) ?? suitable[0] ?? board.selected)?.id,
-    marked: [] as string[],
+    marked: param.kind === "pairs" && fight.turn && fight.turn !== sceneOf(draft).target?.id ? [fight.turn] : [],
   };
 
   const picker = verb.picker && !(verb.picker in first.command.args) ? verb.picker : undefined;
@@ -66,6 +66,8 @@ export function targetPrompt(board: BoardScreen, first: Draft): Prompt {
 
   const submit = (ids: string[]): void => {
     if (ids.length === 0) throw new Problem("Nobody is picked yet.");
+    const [least = 1, most = ids.length] = param.range ?? [];
+    if (ids.length < least || ids.length > most) throw new Problem(`Mark ${least} to ${most}, by their letters.`);
     if (param.kind === "pairs") pairUp(board, draft, ids, []);
     else
       begin(
@@ -157,13 +159,15 @@ function pairUp(
   const options = draft.request.verb.params[draft.name]?.options?.({ ...sceneOf(draft), actor }) ?? [];
   const usableFirst = options.toSorted((a, b) => Number(Boolean(a.unavailable)) - Number(Boolean(b.unavailable)));
   const submit = (word: string): void => pairUp(board, draft, others, [...pairs, { who: id, word }]);
-  board.ask(
-    listPrompt(board, {
-      title: "Choose",
-      label: `${actor.sheet.name} joins in with what?`,
-      options: usableFirst,
-      submit,
-      context: () => [],
-    }),
-  );
+  if (options.length === 1) submit(options[0]?.value ?? "");
+  else
+    board.ask(
+      listPrompt(board, {
+        title: "Choose",
+        label: `${actor.sheet.name} joins in with what?`,
+        options: usableFirst,
+        submit,
+        context: () => [],
+      }),
+    );
 }

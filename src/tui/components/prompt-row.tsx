@@ -23,7 +23,11 @@ const LEAST_ROOM = 12;
  * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
  */
 export function PromptRow({ width, label, before, after, ghost, onChange }: PromptRowProps): ReactElement {
-  const question = fit(label, width - 2 - LEAST_ROOM);
+  // The start of a long label gives way, so that what is asked for stays in view.
+  const question = fit(
+    [...fit(label.slice(0, 1), width - 2 - LEAST_ROOM - lineWidth(label.slice(1))), ...label.slice(1)],
+    width - 2 - LEAST_ROOM,
+  );
   const room = width - 2 - lineWidth(question);
   const visible = tail(before, room - 2);
   const [under = " ", ...rest] = graphemes(head(after, room - widthOf(visible)));

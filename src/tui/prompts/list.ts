@@ -14,12 +14,18 @@ export function optionsPanel(
   focus: number,
   hotkeys: readonly string[] = [],
 ): Panel {
-  const column = Math.min(30, Math.max(0, ...options.map(({ value }) => widthOf(value))));
+  const column = Math.min(
+    30,
+    Math.max(0, ...options.map(({ value, detail, unavailable }) => (detail || unavailable ? widthOf(value) : 0))),
+  );
   const rows = options.map(
     ({ value, detail = "", chance, unavailable }, index): Line => [
       span(index === focus ? "▸ " : "  ", "accent"),
       span(hotkeys[index] ? `${hotkeys[index]} ` : "", "accent"),
-      ...padded([span(value, index === focus ? "picked" : unavailable ? "faint" : "plain")], column),
+      ...padded(
+        [span(value, index === focus ? "picked" : unavailable ? "faint" : "plain")],
+        Math.max(column, detail || unavailable ? 0 : widthOf(value)),
+      ),
       unavailable
         ? span(`  ✗ ${unavailable.reason}`, "warn")
         : span(`  ${chance === undefined ? "" : `${percent(chance)} `}${detail}`, "faint"),

@@ -15,9 +15,9 @@ export function adviceOn(fight: Fight): Line {
     return fight.combatants.length > 0 ? [span("When everyone is here, "), ...press("space", "starts the fight.")] : [];
   if (fight.phase === "ended")
     return [
-      span("The fight is over. "),
-      ...press("Enter", "lists rest, loot and the like; "),
-      ...press("space", "starts another."),
+      span("It is over. "),
+      ...press("Enter", "lists what comes between fights; "),
+      ...press("space", "starts one."),
     ];
   const beaten = beatenSide(fight);
   if (beaten)

@@ -4,6 +4,7 @@ import { type Character, emptyFight, isEnemy } from "../../engine/fight";
 import { attempt, type Result } from "../../engine/problem";
 import { reduce } from "../../engine/reducer";
 import { span } from "../../engine/text";
+import { nearest } from "../../engine/words";
 import { withWords } from "../../language/request";
 import { splitWords } from "../../language/words";
 import { sheetPanel } from "../board/sheet-panel";
@@ -12,7 +13,7 @@ import { Field } from "../field";
 import { bind } from "../keymap";
 import { panel, type Size, type Strip, split } from "../layout";
 import { optionsPanel, Search, search } from "../prompts/list";
-import { question } from "../prompts/text";
+import { question, textPrompt } from "../prompts/text";
 import type { Prompt } from "../screen";
 import { wrap } from "../typesetting";
 import { sheetEditor } from "./sheet-editor";
@@ -30,6 +31,10 @@ interface Offer {
 function splitExtras(text: string): [name: string, extras: string] {
   const at = text.search(/\s(x\d*|\S+=.*)(\s|$)/);
   return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at)];
+}
+
+function describeMember({ name, status, health }: Character): string {
+  return name + (status ? ` (${status})` : health === undefined ? "" : ` (health ${health})`);
 }
 
 export function libraryPicker(tracker: Tracker): Prompt {
@@ -50,7 +55,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
   const describeParty = (): string => {
     party ??= attempt(() => partyFor(encounter, undefined));
     return party.ok
-      ? `${party.value.characters.map(({ name }) => name).join(", ")}, as they stand in "${party.value.from}".`
+      ? `${party.value.characters.map(describeMember).join(", ")}, as they stand in "${party.value.from}".`
       : party.error;
   };
   const other = (value: string, verb: string, preview: () => string): Offer[] =>
@@ -74,16 +79,36 @@ export function libraryPicker(tracker: Tracker): Prompt {
     },
   });
 
-  const list = new Search(new Field("", (text, field) => text !== " " || field.text !== ""), (text): Offer[] => {
+  const unnamed = (side: string, noun: string): Offer => ({
+    value: `New ${noun}…`,
+    detail: "",
+    preview: () => "A new sheet, to fill in field by field.",
+    take: () =>
+      tracker.ask(textPrompt(tracker, { label: "Name:", submit: (name) => blank(name, side, noun).take("") })),
+  });
+  const makers = [...others, unnamed("party", "character"), unnamed("enemy", "enemy")];
+
+  const offersFor = (text: string): Offer[] => {
     const name = splitExtras(text)[0].trim();
     const partyIsHere = encounter.fight.combatants.some((one) => !isEnemy(one));
-    if (!name) return partyIsHere ? [...saved, ...others, ...partyOffer] : [...partyOffer, ...others, ...saved];
+    if (!name) return partyIsHere ? [...saved, ...makers, ...partyOffer] : [...partyOffer, ...makers, ...saved];
+    const found = search([...saved, ...others, ...partyOffer], name, ({ value }) => value);
+    const near =
+      found.length > 0
+        ? undefined
+        : nearest(
+            name,
+            saved.map(({ value }) => value),
+            Math.floor(name.length / 5),
+          );
+    const blanks = [blank(name, "enemy", "enemy"), blank(name, "party", "character")];
     return [
-      ...search([...saved, ...others, ...partyOffer], name, ({ value }) => value),
-      blank(name, "enemy", "enemy"),
-      blank(name, "party", "character"),
+      ...found,
+      ...saved.filter(({ value }) => value === near),
+      ...(/side=(party|ally)/.test(text) ? blanks.reverse() : blanks),
     ];
-  });
+  };
+  const list = new Search(new Field("", (text, field) => !" ?".includes(text) || field.text !== ""), offersFor);
   const accept = (): void => {
     const { current: offer, field } = list;
     offer?.take(splitExtras(field.text)[1]);
@@ -94,7 +119,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
   const previewPanel = (size: Size): Strip[] => {
     const preview = list.current?.preview() ?? "";
     if (typeof preview === "string")
-      return panel(size, { title: "", rows: wrap([span(preview)], size.width - PANEL_INSET) });
+      return panel(size, { title: list.current?.value ?? "", rows: wrap([span(preview)], size.width - PANEL_INSET) });
     const alone = emptyFight(encounter.fight.houseRules);
     reduce(system, alone, { type: "joined", who: "preview", character: preview } as { type: string });
     return sheetPanel(size, system, alone, alone.combatants[0]);
@@ -131,6 +156,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
         start: encounter.fight.phase !== "fight" && !list.field.text && start,
         ...list.keys(),
         back: () => tracker.stepBack(),
+        help: () => tracker.help(),
       }),
   };
 }

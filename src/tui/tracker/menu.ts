@@ -1,5 +1,6 @@
 import { verbsOf } from "../../app/planning";
 import { senseless } from "../../engine/procedure";
+import type { Group } from "../../engine/verb";
 import { verbNamed } from "../../language/request";
 import { listPrompt } from "../prompts/list";
 import type { Prompt } from "../screen";
@@ -9,7 +10,9 @@ import type { Tracker } from "./tracker";
 export function menuPrompt(tracker: Tracker): Prompt {
   const { fight, selected: actor } = tracker;
   const verbs = verbsOf(tracker.encounter.system);
+  const leading: Group = fight.phase === "fight" ? "Actions" : fight.phase === "setup" ? "Roster" : "Between fights";
   const options = verbs
+    .toSorted((a, b) => Number(b.group === leading) - Number(a.group === leading))
     .map((verb) => ({
       value: verb.name,
       detail: verb.summary + (verb.key ? ` (${verb.key})` : ""),

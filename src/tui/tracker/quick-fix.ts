@@ -28,7 +28,11 @@ export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
   );
   if (!moment) throw new Problem(`No step with a target has changed ${who.sheet.name}'s health or conditions.`);
   const { command } = moment.step;
-  const value = encounter.system.verbs.find(({ name }) => name === command.verb)?.fix;
+  const { fix: value, asks } = encounter.system.verbs.find(({ name }) => name === command.verb) ?? {};
+  const wanted =
+    value && asks?.includes(value)
+      ? `what the ${value === "roll" ? "" : `${value} `}dice showed`
+      : `the right ${value}`;
   const { target } = command.args as { target: string | string[] };
 
   const field = new Field("", (text, { text: sofar }) => value !== undefined && (sofar !== "" || /\d/.test(text)));
@@ -51,7 +55,7 @@ export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
   return {
     field,
     aim,
-    label: () => question(`Fix: a letter for the right target${value ? `, or the right ${value}` : ""}:`),
+    label: () => question(`Fix: a letter for the right target${value ? `, or ${wanted}` : ""}:`),
     context: () => [span(`Step ${moment.number}: `, "warn"), ...inOneLine(passagesOf(encounter, moment))],
     keys: () =>
       bind("Target", {

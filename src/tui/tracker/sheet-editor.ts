@@ -41,7 +41,14 @@ function rowsOf(form: Form, entry: Entry, prefix: string): EditorRow[] {
     const { items, properties, writeOnly } = field.form;
     if (writeOnly || properties) return [];
     if (!items?.properties)
-      return [{ label: nameOf(field), text: textOf(value), key: prefix + nameOf(field), form: field.form }];
+      return [
+        {
+          label: name === "hp" ? "max hp" : nameOf(field),
+          text: textOf(value),
+          key: prefix + nameOf(field),
+          form: field.form,
+        },
+      ];
     const entries = ((value ?? []) as Entry[]).map((one, index) => {
       const [[, title] = [], ...traits] = Object.entries(one);
       const text = traits.map(([trait, held]) => `${trait}=${textOf(held)}`).join(" ");
@@ -73,7 +80,7 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
   const set = (key: string, value: string): void =>
     tracker.begin({ ...tracker.request("set"), settled: { target: [id], fields: { [key]: value } } });
 
-  const edit = ({ label, text, key, form: field, opens }: EditorRow): Prompt => {
+  const edit = ({ label, text, key, form: field, opens }: EditorRow, digit = ""): Prompt => {
     if (opens) return sheetEditor(tracker, id, opens);
     const adding = key.endsWith("+");
     const submit = (value: string): void => {
@@ -91,7 +98,7 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
     const afresh = adding || field.type === "integer";
     return textPrompt(tracker, {
       label: adding ? `Its ${title}:` : `${label}:`,
-      initial: afresh ? "" : text,
+      initial: afresh ? digit : text,
       hint: adding ? "" : text,
       context,
       submit: (value) => submit(afresh && !adding && !value ? text : value),
@@ -114,7 +121,7 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
             left,
             optionsPanel(
               within ? `Edit: ${rows()[0]?.text ?? ""}` : "Edit",
-              rows().map(({ label, text }) => ({ value: label, detail: text })),
+              rows().map(({ label, text }) => ({ value: label, detail: text || "-" })),
               index,
             ),
           ),
@@ -123,6 +130,7 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
     keys: () =>
       bind("Sheet", {
         accept: withRow((row) => tracker.ask(edit(row))),
+        number: current()?.form.type === "integer" && (({ name }) => tracker.ask(edit(current() as EditorRow, name))),
         remove: withRow(({ key, text }) => !key.endsWith("+") && (text || key.includes(".")) && set(key, "")),
         undo: () => tracker.begin(tracker.request("undo")),
         ...listKeys(index, rows().length, (to) => (index = to)),

@@ -13,6 +13,8 @@ export function summaryPrompt(board: BoardScreen): Prompt {
   return pagePrompt(board, {
     title: "Summary",
     lines: () => lines,
-    label: () => [span(`For the whole recap: fray export ${quote(board.encounter.name)}`, "faint")],
+    label: () => [
+      span(`Esc goes on to what comes next. For the recap: fray export ${quote(board.encounter.name)}`, "faint"),
+    ],
   });
 }

@@ -47,3 +47,12 @@ test("the published edition has neither morale nor finesse", () => {
   expect(fight.when("attack wolf by=ada roll=2").told).toContain("10 STR");
   expect(fight.refuses("morale wolf leader=ada")).toContain("no command");
 });
+
+test("the whole party levels up in one step, each with their own dice", () => {
+  const fight = given("load mill.yaml", "kill cleo", "levelup party ada.str=20 bram.str=1");
+  expect(fight.state.combatants.slice(0, 3)).toMatchObject([
+    { level: 3, stats: { str: 10 } },
+    { level: 2, stats: { str: 15 } },
+    { level: 1 },
+  ]);
+});
