@@ -13,7 +13,7 @@ import { inOneLine, passagesOf } from "./narration";
 import { playersStory } from "./players";
 import { type Grid, summaryOf } from "./summary";
 
-export const FORMATS = ["md", "csv", "yaml", "log"] as const;
+const FORMATS = ["md", "csv", "yaml", "log"] as const;
 
 export type Format = (typeof FORMATS)[number];
 

@@ -15,9 +15,9 @@ function lazily<M, K extends keyof M>(load: () => Promise<M>, name: K): (...args
   };
 }
 
-const screens = () => import("./screens");
-const managing = () => import("./managing");
-const files = () => import("./files");
+const screens = (): Promise<typeof import("./screens")> => import("./screens");
+const managing = (): Promise<typeof import("./managing")> => import("./managing");
+const files = (): Promise<typeof import("./files")> => import("./files");
 
 export function program(): Command {
   const fray = new Command("fray")

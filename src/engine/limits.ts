@@ -8,7 +8,7 @@ export const LIMITS = {
   nameLength: 80,
   lineLength: 10_000,
   fileBytes: 5 * 1024 * 1024,
-  logBytes: 500 * 1024 * 1024,
+  logBytes: 200 * 1024 * 1024,
   fileEntries: 5_000,
   yamlTokens: 400_000,
   yamlAliases: 100,

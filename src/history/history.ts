@@ -26,6 +26,8 @@ export interface Moment {
 
 /** No state is more than this many steps from a kept one, however long the log. */
 const CHECKPOINT_EVERY = 32;
+/** A crowd is kept less often, or the longest log of the largest fight would not fit in memory. */
+const CROWD = { size: 64, checkpointEvery: 512 };
 
 export class History {
   /** The steps that lead to the head. */
@@ -92,7 +94,8 @@ export class History {
     const fight = copyOf(known ?? this.start);
     for (const at of unfolded.reverse()) {
       for (const event of at.step.events) reduce(this.rules, fight, event);
-      if (at.number % CHECKPOINT_EVERY === 0) this.checkpoints.set(at, copyOf(fight));
+      const every = fight.combatants.length > CROWD.size ? CROWD.checkpointEvery : CHECKPOINT_EVERY;
+      if (at.number % every === 0) this.checkpoints.set(at, copyOf(fight));
     }
     this.recent = { moment, fight };
     return fight;

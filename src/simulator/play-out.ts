@@ -6,7 +6,7 @@ import { run } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Verb } from "../engine/verb";
 
-export const TARGETINGS = ["spread", "focused"] as const;
+const TARGETINGS = ["spread", "focused"] as const;
 export const MOST_ROUNDS = 100;
 
 export type Targeting = (typeof TARGETINGS)[number];

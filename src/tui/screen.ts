@@ -9,7 +9,7 @@ import { bar, type Panel, type Size, type Strip, type Tile, tile } from "./layou
 import type { Key } from "./terminal/keyboard";
 import { wrap } from "./typesetting";
 
-export const SMALLEST: Size = { width: 60, height: 16 };
+const SMALLEST: Size = { width: 60, height: 16 };
 
 const MOST_MESSAGE_ROWS = 4;
 

@@ -6,6 +6,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { build } from "esbuild";
 import { production } from "../../esbuild.config.js";
 import { copyEncounter } from "../../src/app/encounters";
+import { findEncounter } from "../../src/storage/catalog";
 import { FRAY, fray } from "../support/program";
 import { longFight, prepared } from "./fights";
 import { inTurns, launch, median, shellTime } from "./stopwatch";
@@ -78,7 +79,7 @@ async function screen() {
   await job("Damage, saved and drawn", "\r", { before: ["2"], rounds: 41 });
   await job("Undo", "u", { rounds: 31 });
   await job("An attack, by command", "\r", { before: [":attack wolf by=bram force"], rounds: 21 });
-  await job("Preview of a quick fix", "E", { before: ["G", "f"], after: [ESC, ESC, "A"], rounds: 7 });
+  await job("Preview of a quick fix", "E", { before: ["A", "G", "f"], after: [ESC, ESC, "A"], rounds: 7 });
   for (const [title, key] of [
     ["the command menu", "\r"],
     ["the library", "n"],
@@ -106,6 +107,26 @@ async function screen() {
   }
   for (const program of [stock, watcher, ...Object.values(trackers)]) await program.stop();
   return median(lags);
+}
+
+/** Hairōru, and a crowd, beside the usual fight. */
+async function otherFights() {
+  prepared("roof", "load fixtures/fights/rooftop.yaml\nstart", "hairoru");
+  prepared("crowd", "load fixtures/fights/mill.yaml\nadd Rat x400 hp=5\nstart");
+  const [stock, roof, crowd] = [
+    await launch(STOCK),
+    await launch([FRAY, "open", "roof"]),
+    await launch([FRAY, "open", "crowd"]),
+  ];
+  let keys = 0;
+  const times = await inTurns(31, {
+    stock: () => stock.key(keys++ % 2 ? "\u007f" : "x"),
+    roof: () => roof.key(" "),
+    crowd: () => crowd.key(" "),
+  });
+  for (const program of [stock, roof, crowd]) await program.stop();
+  row("Next turn in Hairōru, against a key in stock Ink", against(times.roof, times.stock));
+  row("Next turn with 400 combatants, against a key in stock Ink", against(times.crowd, times.stock));
 }
 
 async function endurance() {
@@ -137,23 +158,24 @@ async function endurance() {
 async function shell() {
   heading("In the shell", "Bare node", ...SIZES.map((steps) => `${steps} steps`));
   let copies = 0;
-  const jobs = {
-    show: (name) => ["show", name],
-    list: () => ["list"],
-    roll: () => ["roll", "4d6kh3"],
-    "run, one step": (name) => ["run", name, "-"],
-    export: (name) => ["export", name],
-    copy: (name) => ["copy", name, `copy ${copies++}`],
+  const copy = (name: string) => ["copy", name, `copy ${copies++}`];
+  /** Arguments and standard input. What writes much works on a copy, so that later rows see the same logs. */
+  const jobs: Record<string, (name: string) => [string[], string?]> = {
+    show: (name) => [["show", name]],
+    list: () => [["list"]],
+    roll: () => [["roll", "4d6kh3"]],
+    "run, one step": (name) => [["run", name, "-"], "next"],
+    "run, amending step 4": (name) => [["run", fray(copy(name)).stdout.split('"')[3], "-"], "amend 4 hp=999"],
+    export: (name) => [["export", name]],
+    copy: (name) => [copy(name)],
+    "import of a log": (name) => [["import", findEncounter(name), "--name", `copy ${copies++}`]],
   };
-  for (const [title, args] of Object.entries(jobs)) {
-    const rounds = ["export", "copy"].includes(title) ? 3 : 11;
-    sizedRow(
-      title,
-      await inTurns(rounds, {
-        baseline: () => shellTime(["-e", ""]),
-        ...bySize((name) => shellTime([FRAY, ...args(name)], "next")),
-      }),
-    );
+  for (const [index, [title, job]] of Object.entries(jobs).entries()) {
+    const time = (name: string) => {
+      const [args, input] = job(name);
+      return shellTime([FRAY, ...args], input);
+    };
+    sizedRow(title, await inTurns(index < 4 ? 11 : 3, { baseline: () => shellTime(["-e", ""]), ...bySize(time) }));
   }
 }
 
@@ -164,6 +186,7 @@ const lag = wanted("screen") && (await screen());
 
 heading("Other", "Figure");
 if (lag) row("Players' screen behind the GM's key", `${lag.toFixed(0)} ms`);
+if (lag) await otherFights();
 if (wanted("memory")) {
   const { megabytes, idle } = await endurance();
   row("Memory after 5,000 keys", `${megabytes.toFixed(0)} MB`);

@@ -1,7 +1,9 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { MILL, prepare, stateOf } from "../support/journey";
-import { fray } from "../support/program";
+import { FRAY, fray } from "../support/program";
 import { scratchFile } from "../support/table";
 
 test("help, version and roll", () => {
@@ -63,4 +65,20 @@ test("sim --json repeats with a seed", () => {
     partyWins: expect.any(Number),
     meanRounds: expect.any(Number),
   });
+});
+
+test.each([[["show", "Mill"]], [["list"]], [["roll", "d6"]]])("fray %j never loads the screens", (args) => {
+  prepare("Mill", MILL);
+  const { stderr } = spawnSync(process.execPath, [FRAY, ...args], {
+    encoding: "utf8",
+    env: { ...process.env, NODE_DEBUG: "esm" },
+  });
+  const loaded = [...new Set(stderr.match(/dist.[\w-]+\.js/g))].map((file) => fs.readFileSync(file, "utf8"));
+  expect([loaded.length > 1, loaded.some((code) => code.includes("ink-root"))]).toEqual([true, false]);
+});
+
+test("a script may arrive slowly through a pipe", () => {
+  prepare("Mill", MILL);
+  spawnSync("bash", ["-c", '(echo next; sleep 0.4; echo next) | "$0" "$1" run Mill -', process.execPath, FRAY]);
+  expect(stateOf("Mill").step).toBe(4);
 });

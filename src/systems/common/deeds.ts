@@ -14,7 +14,7 @@ export function cannotAttack(attacker: Combatant, target: Combatant): Refusal | 
   return attacker === target ? senseless(`${attacker.sheet.name} cannot attack themselves.`) : outOfReach(target);
 }
 
-export function isFoe(candidate: Combatant, { actor }: Scene): boolean {
+function isFoe(candidate: Combatant, { actor }: Scene): boolean {
   return isUp(candidate) && (!actor || isEnemy(candidate) !== isEnemy(actor));
 }
 
@@ -22,7 +22,7 @@ export function isFriend(candidate: Combatant, { actor }: Scene): boolean {
   return isPresent(candidate) && candidate !== actor && (!actor || isEnemy(candidate) === isEnemy(actor));
 }
 
-export const FEET = { kind: "number", hint: "FEET", range: [0, 100_000], ask: "how many feet?" } as const;
+const FEET = { kind: "number", hint: "FEET", range: [0, 100_000], ask: "how many feet?" } as const;
 
 export const ATTACK_PARAMS = {
   target: { ...TARGET, hint: "TARGET", prefer: isFoe },

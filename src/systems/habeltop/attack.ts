@@ -31,7 +31,7 @@ export interface Attack {
 }
 
 /** Only the party's side rolls: to hit an enemy, or else to dodge. */
-export function testFor(attack: Attack): Test {
+function testFor(attack: Attack): Test {
   const { edition, attacker, target, weapon } = attack;
   const stat = attackStat(edition, attacker, weapon);
   const bonuses = aim(attack);

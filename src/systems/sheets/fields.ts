@@ -7,6 +7,8 @@ import { attempt } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { fold } from "../../engine/words";
 
+// Builders of whole schemas, here and in each game, leave their types to zod: a sheet's type is inferred from them.
+
 export function described<T extends z.ZodType>(field: T, description: string, more: Form = {}): T {
   return field.meta({ description, ...more } as z.GlobalMeta);
 }

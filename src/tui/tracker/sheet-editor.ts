@@ -2,12 +2,12 @@ import { find } from "../../engine/fight";
 import { fieldsOf, nameOf } from "../../engine/forms";
 import { optionsOf } from "../../engine/procedure";
 import type { Form } from "../../engine/system";
-import { span } from "../../engine/text";
+import { type Line, span } from "../../engine/text";
 import { sheetPanel } from "../board/sheet-panel";
 import { bind, clamp, listKeys } from "../keymap";
 import { panel, split } from "../layout";
 import { listPrompt, optionsPanel } from "../prompts/list";
-import { type question, textPrompt } from "../prompts/text";
+import { textPrompt } from "../prompts/text";
 import type { Prompt } from "../screen";
 import type { Tracker } from "./tracker";
 
@@ -89,7 +89,7 @@ export function sheetEditor(tracker: Tracker, id: string, within?: EditorRow["op
       const added = adding && value && rows().findLast(({ opens: place }) => place?.[0] === label);
       if (added) tracker.ask(edit(added));
     };
-    const context = (): ReturnType<typeof question> => [span(field.description ?? "", "faint")];
+    const context = (): Line => [span(field.description ?? "", "faint")];
     const words = field.type === "boolean" ? ["yes", "no"] : field.enum;
     if (words)
       return listPrompt(tracker, { title: "Choose", label: `${label}:`, options: optionsOf(words), submit, context });

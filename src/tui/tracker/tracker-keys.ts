@@ -49,10 +49,12 @@ export function trackerKeys(tracker: Tracker): Bound[] {
     .map(verbKey)
     .sort((a, b) => Number(!a.hint) - Number(!b.hint));
 
-  const own = bind("Tracker", {
+  const movingOn = bind("Tracker", {
     next: { run: () => tracker.advance(), hint: !selected ? undefined : fighting ? "next" : "start" },
     end: offered(fighting && beatenSide(fight), () => tracker.begin(tracker.request("end"))),
     force: tracker.forcible && (() => tracker.force()),
+  });
+  const everyday = bind("Tracker", {
     damage: offered(selected, ({ name }) => onSelection("damage", name)),
     heal: offered(selected, () => onSelection("heal")),
     undo: offered(history.undoable, () => tracker.begin(tracker.request("undo"))),
@@ -65,6 +67,8 @@ export function trackerKeys(tracker: Tracker): Bound[] {
     ),
     timeline: offered(history.head, () => desk.show(new Timeline(desk, encounter, tracker))),
     command: () => tracker.ask(commandLine(tracker)),
+  });
+  const occasional = bind("Tracker", {
     sheet: offered(selected, () => tracker.ask(sheetEditor(tracker, someone().id))),
     forecast: offered(!beatenSide(fight), () => tracker.ask(forecastPrompt(tracker))),
     dice: () => tracker.switchDice(),
@@ -81,13 +85,5 @@ export function trackerKeys(tracker: Tracker): Bound[] {
     help: () => tracker.help(),
   });
   const leading = fighting ? ACTIONS_IN_FRONT : 0;
-  const moving = own.filter(({ keys }) => ["space", "e", "!"].includes(keys[0] ?? ""));
-  const rest = own.filter((one) => !moving.includes(one));
-  return [
-    ...moving,
-    ...verbKeys.slice(0, leading),
-    ...rest.slice(0, 10),
-    ...verbKeys.slice(leading),
-    ...rest.slice(10),
-  ];
+  return [...movingOn, ...verbKeys.slice(0, leading), ...everyday, ...verbKeys.slice(leading), ...occasional];
 }
