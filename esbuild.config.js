@@ -26,6 +26,32 @@ const quickWidth = {
   },
 };
 
+/** Only sheets need these. Each gets a file of its own, which is read when one of its exports is first used. */
+const ON_FIRST_USE = ["zod", "yaml", "csv-parse/sync"];
+
+const onFirstUse = {
+  name: "on-first-use",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${ON_FIRST_USE.join("|")})$`) }, ({ path }) => ({
+      path,
+      namespace: "later",
+    }));
+    bundler.onResolve({ filter: /./, namespace: "later" }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /./, namespace: "later" }, async ({ path }) => {
+      const file = `./${path.replace("/", "-")}.cjs`;
+      // Zod's translations, and the whole-library exports that reach them, are most of its size.
+      const names = Object.keys(await import(path)).filter(
+        (name) => /^\w+$/.test(name) && !["default", "z", "core", "locales"].includes(name),
+      );
+      const stdin = { contents: `export { ${names} } from "${path}";`, resolveDir: "." };
+      await build({ stdin, bundle: true, minify: true, platform: "node", target: "node20", outfile: `dist/${file}` });
+      return {
+        contents: `let all; module.exports = { ${names.map((name) => `get ${name}() { return (all ??= require("${file}")).${name}; }`)} };`,
+      };
+    });
+  },
+};
+
 /** What any Ink program needs to be bundled. The benchmark's baseline is built with this alone. */
 export const production = {
   bundle: true,
@@ -47,7 +73,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     ...production,
     entryPoints: ["src/cli/main.ts"],
     outdir: "dist",
-    plugins: [leaveOutUnused, quickWidth],
+    plugins: [leaveOutUnused, quickWidth, onFirstUse],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
     define: { ...production.define, fetch: "undefined" },
   });

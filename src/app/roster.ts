@@ -30,13 +30,16 @@ export function rosterOf(system: System, fight: Fight): RosterRow[] {
       band: fight.phase === "fight" ? system.portrayal.band(who) : "",
       health: who.health,
       maxHealth: who.maxHealth,
-      badges: [
-        ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
-        ...system.portrayal.badges(fight, who),
-        ...(who.hidden ? [span("hidden", "accent")] : []),
-        ...(who.surprised ? [span("surprised", "warn")] : []),
-        ...who.conditions.map((condition) => span(describeCondition(fight, condition), "warn")),
-      ],
+      // Worked out only for the rows that are on screen.
+      get badges() {
+        return [
+          ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
+          ...system.portrayal.badges(fight, who),
+          ...(who.hidden ? [span("hidden", "accent")] : []),
+          ...(who.surprised ? [span("surprised", "warn")] : []),
+          ...who.conditions.map((condition) => span(describeCondition(fight, condition), "warn")),
+        ];
+      },
     };
   });
 }

@@ -135,6 +135,10 @@ export class History {
   }
 
   private moveHead(moment: Moment | undefined): void {
+    if (moment && moment.parent === this.head) {
+      this.line.push(moment);
+      return;
+    }
     const branch = this.branchTo(moment);
     this.line.length = (moment?.number ?? 0) - branch.length;
     for (const at of branch) this.line.push(at);

@@ -24,8 +24,6 @@ export interface Seal {
 
 export type LogLine = (Header | Entry) & { readonly saved?: Seal };
 
-const CHECKSUM = /,"sum":(\d+)\}\s*$/;
-
 export function encodeLine(line: LogLine): string {
   const open = JSON.stringify(line).slice(0, -1);
   return `${open},"sum":${crc32(open)}}\n`;
@@ -39,10 +37,10 @@ export function encodeBatch(lines: readonly (Header | Entry)[], saved: Seal): st
 
 /** Undefined for a line that is not exactly as it was written. */
 export function decodeLine(text: string): LogLine | undefined {
-  const found = CHECKSUM.exec(text.slice(-24));
-  const open = text.slice(0, text.length - (found?.[0].length ?? 0));
-  if (!found || crc32(open) !== Number(found[1])) return;
-  return parseJson(`${open}}`) as LogLine | undefined;
+  const line = parseJson(text) as (LogLine & { sum?: number }) | null | undefined;
+  if (typeof line?.sum !== "number" || line.sum !== crc32(text.slice(0, text.lastIndexOf(',"sum":')))) return;
+  line.sum = undefined;
+  return line;
 }
 
 export function parseJson(text: string): unknown {

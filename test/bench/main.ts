@@ -14,6 +14,8 @@ import { inTurns, launch, median, shellTime } from "./stopwatch";
 const SIZES = [300, 3_000, 30_000];
 const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-bench-"));
 process.env.FRAY_HOME = home;
+// Extra certificates slow every start of node alike, which would flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS;
 process.on("exit", () => fs.rmSync(home, { recursive: true }));
 fs.writeFileSync(path.join(home, "preferences.json"), '{"dice":"auto"}');
 
@@ -147,10 +149,11 @@ async function endurance() {
       .split(" ")
       .slice(13, 15)
       .reduce((a, b) => a + Number(b), 0);
-  await pause(1_000);
+  // V8 tidies its heap for some seconds after the last key.
+  await pause(20_000);
   const before = process.platform === "linux" && ticks();
-  await pause(3_000);
-  const idle = before === false ? "not measured" : `${(ticks() - before) * 10} ms in 3 s`;
+  await pause(5_000);
+  const idle = before === false ? "not measured" : `${(ticks() - before) * 10} ms in 5 s`;
   await tracker.stop();
   return { megabytes, idle };
 }
