@@ -7,7 +7,7 @@ import { footer } from "./footer";
 import { type Bound, boundTo } from "./keymap";
 import { bar, type Panel, type Size, type Strip, type Tile, tile } from "./layout";
 import type { Key } from "./terminal/keyboard";
-import { wrap } from "./typesetting";
+import { ending, lineWidth, wrap } from "./typesetting";
 
 const SMALLEST: Size = { width: 60, height: 16 };
 
@@ -142,7 +142,7 @@ export abstract class Screen {
   private messageRows(width: number): Strip[] {
     const { line, aside } = this.message;
     const passing = this.problem ? [span(`✗ ${this.problem.message}`, "bad")] : this.prompt?.context?.();
-    if (!passing && aside) return [bar(width, line, aside)];
+    if (!passing && aside) return [bar(width, ending(line, width - 4 - lineWidth(aside)), aside)];
     const rows = wrap(passing ?? line, width - 3);
     if (this.problem || !passing || rows.length <= 2)
       return rows.slice(0, MOST_MESSAGE_ROWS).map((row) => bar(width, row));

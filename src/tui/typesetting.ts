@@ -47,6 +47,14 @@ export function fit(line: Line, width: number): Line {
   return width > 0 ? [...kept, span("…", "faint")] : [];
 }
 
+/** The last sentences that fit, since that is where the outcome is. */
+export function ending(line: Line, width: number): Line {
+  if (lineWidth(line) <= width) return line;
+  let first = line.length - 1;
+  while (first > 1 && lineWidth(line.slice(first - 1)) < width) first--;
+  return first > 0 ? [span("…", "faint"), ...line.slice(first)] : line;
+}
+
 export function padded(line: Line, width: number): Line {
   const fitted = fit(line, width);
   return [...fitted, span(" ".repeat(Math.max(0, width - lineWidth(fitted))))];

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { combatant, MILL, openMill, prepare, start, stateOf, useDice } from "../support/journey";
 
 test("real dice: each roll says what it needs, a wrong one can be corrected, and help does not lose the question", async () => {
@@ -90,9 +90,13 @@ test("names in any script keep the columns straight, and stay text", async () =>
 test("the demo can be played to its end by keyboard", async () => {
   useDice("auto");
   const gm = await start(["demo", "--seed", "2"], { size: [80, 24] }).sees("Wren's turn");
-  const settle = async (keys: string) => {
-    await gm.press(keys).type("\f");
-    await new Promise((resolve) => setTimeout(resolve, 60));
+  const repaints = () => gm.output.match(/Turn order.*?\[\?2026l/gs).length;
+  // Ctrl-L draws the whole screen again, which shows that the key before it has been dealt with.
+  const settle = async (key: string) => {
+    const before = repaints();
+    gm.press(key).type("\f");
+    await vi.waitUntil(() => repaints() > before, { timeout: 20_000, interval: 2 });
+    await new Promise((resolve) => gm.terminal.write("", resolve));
   };
   for (let turn = 0; turn < 150 && !gm.screen.includes("ends the fight"); turn++) {
     if (gm.screen.includes("Choose") || gm.screen.includes("whom?")) await settle("Enter");

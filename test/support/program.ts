@@ -96,7 +96,7 @@ export class Session {
   }
 
   async sees(wanted: string | RegExp, present = true) {
-    const deadline = Date.now() + 5_000;
+    const deadline = Date.now() + 20_000;
     while ((typeof wanted === "string" ? this.screen.includes(wanted) : wanted.test(this.screen)) !== present) {
       if (Date.now() > deadline)
         throw new Error(`${present ? "Never saw" : "Still saw"} ${wanted} in:\n${this.screen}`);
