@@ -26,6 +26,7 @@ export interface Moment {
 
 /** No state is more than this many steps from a kept one, however long the log. */
 const CHECKPOINT_EVERY = 32;
+const MOST_RECENT = 8;
 /** A crowd is kept less often, or the longest log of the largest fight would not fit in memory. */
 const CROWD = { size: 64, checkpointEvery: 512 };
 
@@ -36,7 +37,8 @@ export class History {
   private readonly checkpoints = new Map<Moment, Fight>();
   private readonly past: (Moment | undefined)[] = [];
   private future: (Moment | undefined)[] = [];
-  private recent: { moment: Moment; fight: Fight } | undefined;
+  /** The states last asked for: a screen wants both sides of the steps that it shows. */
+  private readonly recent = new Map<Moment, Fight>();
 
   constructor(
     private readonly rules: Rules,
@@ -87,7 +89,7 @@ export class History {
     const unfolded: Moment[] = [];
     let known: Fight | undefined;
     for (let at = moment; at && !known; at = at.parent) {
-      known = at === this.recent?.moment ? this.recent.fight : this.checkpoints.get(at);
+      known = this.recent.get(at) ?? this.checkpoints.get(at);
       if (!known) unfolded.push(at);
     }
     if (!moment || unfolded.length === 0) return known ?? this.start;
@@ -97,7 +99,8 @@ export class History {
       const every = fight.combatants.length > CROWD.size ? CROWD.checkpointEvery : CHECKPOINT_EVERY;
       if (at.number % every === 0) this.checkpoints.set(at, copyOf(fight));
     }
-    this.recent = { moment, fight };
+    this.recent.set(moment, fight);
+    for (const oldest of this.recent.keys()) if (this.recent.size > MOST_RECENT) this.recent.delete(oldest);
     return fight;
   }
 

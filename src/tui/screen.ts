@@ -1,6 +1,6 @@
 import { Problem } from "../engine/problem";
 import { type Line, span } from "../engine/text";
-import { PromptRow } from "./components/prompt-row";
+import { PromptRow, widthNeeded } from "./components/prompt-row";
 import type { Desk } from "./desk";
 import type { Field } from "./field";
 import { footer } from "./footer";
@@ -154,14 +154,9 @@ export abstract class Screen {
     const field = prompt?.field;
     if (!prompt || !field) return bar(width, prompt?.label() ?? this.advice());
     const onChange = (before: string): void => this.guarded(() => field.set(before, field.after));
-    const row = tile(PromptRow, {
-      width,
-      label: prompt.label(),
-      before: field.before,
-      after: field.after,
-      ghost: prompt.ghost?.() ?? "",
-      onChange,
-    });
+    const parts = { label: prompt.label(), before: field.before, after: field.after, ghost: prompt.ghost?.() ?? "" };
+    // Ink's cost is by the cell, so the row is no wider than it needs to be.
+    const row = tile(PromptRow, { width: Math.min(width, widthNeeded(parts)), ...parts, onChange });
     return [{ ...row, key: field.id + row.key, live: true, ragged: true }];
   }
 }

@@ -18,6 +18,10 @@ export interface PromptRowProps {
 
 const LEAST_ROOM = 12;
 
+export function widthNeeded({ label, before, after, ghost }: Omit<PromptRowProps, "width" | "onChange">): number {
+  return 2 + lineWidth(label) + Math.max(LEAST_ROOM, widthOf(before + after + ghost) + 2);
+}
+
 /**
  * TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, and keeping it
  * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
