@@ -18,8 +18,8 @@ test("real dice: each roll says what it needs, a wrong one can be corrected, and
 test("a refused key says why, and ! forces it", async () => {
   const gm = await openMill();
   await gm.press("s a").sees("Ada has already acted this turn. (Rule: One action a turn)");
-  await gm.press("! D 1 Enter 9 Enter").sees("Forced by the GM");
-  expect(stateOf("Mill").step).toBe(4);
+  await gm.press("! D 1 Enter 9 Enter").sees("step 4 · saved");
+  expect(gm.screen).toContain("Forced by the GM");
 });
 
 test("several can be marked, damaged and given a condition", async () => {
@@ -116,10 +116,12 @@ test("Hairōru by keyboard: a combo, a parry, a reaction and an ultra", async ()
   await gm
     .press("p Space o C A Enter Enter Enter 1 5 Enter 1 5 Enter Enter 1 Enter 2 Enter Enter 1 Enter 2 Enter")
     .sees("68/80");
-  await gm.press("C x A 1 1 Enter b 1 2 Enter p 2 Enter").sees("Parry");
+  await gm.press("C x A 1 1 Enter b 1 2 Enter p 2 Enter").sees("63/80");
+  expect(gm.screen).toContain("Parry");
   expect(combatant("Roof", "Brute")).toMatchObject({ health: 63, actions: 1, conditions: [{ name: "prone" }] });
   await gm.command("grant kite").press("Space Space").sees("Round 2 ·");
-  await gm.command("attack brute with=comet force").press("1 4 Enter n 6 Enter 3 Enter").sees("Moss gets guard");
+  await gm.command("attack brute with=comet force").press("1 4 Enter n 6 Enter 3 Enter").sees("36/40");
+  expect(gm.screen).toContain("Moss gets guard");
   expect([combatant("Roof", "Brute").health, combatant("Roof", "Kite").health]).toEqual([43, 36]);
 });
 

@@ -59,9 +59,14 @@ export class Session {
       rows,
       env: { ...process.env, ...env },
     });
+    let shown = 0;
     this.pty.onData((data) => {
       this.output += data;
-      this.terminal.write(data);
+      // As a real terminal does, it holds a frame back until the whole of it has come.
+      const opened = this.output.lastIndexOf("\u001b[?2026h");
+      const whole = opened > this.output.lastIndexOf("\u001b[?2026l") ? opened : this.output.length;
+      if (whole > shown) this.terminal.write(this.output.slice(shown, whole));
+      shown = Math.max(shown, whole);
     });
     this.exited = new Promise((resolve) => this.pty.onExit(resolve));
   }
