@@ -86,7 +86,7 @@ test("loot changes hands with its fields, and stacks", () => {
     "load mill.yaml",
     "give bram crossbow from=ada",
     "give bram bolts from=ada",
-    "give bram bolts count=2",
+    "give bram bolts x2",
   );
   expect(fight.get("Bram").weapons[1]).toEqual({ name: "crossbow", loaded: true, ammo: 3 });
   expect(fight.get("Ada").weapons.map(({ name }) => name)).toEqual(["knife"]);

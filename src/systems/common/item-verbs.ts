@@ -1,11 +1,11 @@
 import type { CommonEvent, Event } from "../../engine/events";
-import type { Character, Combatant, Item, Sheet } from "../../engine/fight";
+import type { Combatant, Item, Sheet } from "../../engine/fight";
 import { countOf, describeItem, itemNamed, keptApart } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { giveUp, type Option, type Procedure } from "../../engine/procedure";
 import { FIELDS, TARGET, type Verb, verbMakers } from "../../engine/verb";
 import { fold } from "../../engine/words";
-import { edited, pick } from "./look-up";
+import { newEntry, pick } from "./look-up";
 import type { Referee } from "./referee";
 
 function changed(who: Combatant, patch: Partial<Sheet>, summary: string): CommonEvent {
@@ -17,6 +17,14 @@ function* take(from: Combatant, name: string, count: number): Procedure<never, I
   if (count > countOf(item)) yield* giveUp(`${from.sheet.name} has only ${describeItem(item)}.`);
   yield { type: "itemLost", who: from.id, name: item.name, count };
   return item;
+}
+
+function* pay(to: Combatant, amount: number, from: Combatant | undefined): Procedure {
+  const purse = ({ sheet }: Combatant): number => sheet.money ?? 0;
+  if (from && amount > purse(from)) yield* giveUp(`${from.sheet.name} has only ${purse(from)} money.`);
+  if (purse(to) + amount > LIMITS.number) yield* giveUp(`Money goes up to ${LIMITS.number}.`);
+  if (from) yield changed(from, { money: purse(from) - amount }, `pays ${amount}`);
+  yield changed(to, { money: purse(to) + amount }, `receives ${amount} money`);
 }
 
 function itemsOf(who: Combatant | undefined): Option[] {
@@ -36,22 +44,12 @@ export function itemVerbs<C extends Combatant, E extends Event>(game: Referee<C,
         from: { ...TARGET, named: true, optional: true },
         fields: FIELDS,
       },
-      *play(_, { target, item: name, from, fields = {} }) {
-        const bare = { ...target.sheet, items: [{ name }] };
-        const itemFields = Object.fromEntries(
-          Object.entries(fields).map(([field, value]) => [`items.1.${field}`, value]),
-        );
-        const [described = { name }] = (yield* edited<Character>(game.characters, bare, itemFields)).items;
+      *play(_, { target, item: typed, from, fields = {} }) {
+        const described = yield* newEntry<Item>(game.characters, target.sheet, "items", typed, fields);
+        const { name } = described;
         const count = countOf(described);
         if (count < 1) yield* giveUp("Give at least one.");
-        if (fold(name) === "money") {
-          if (from && count > (from.sheet.money ?? 0))
-            yield* giveUp(`${from.sheet.name} has only ${from.sheet.money ?? 0} money.`);
-          if ((target.sheet.money ?? 0) + count > LIMITS.number) yield* giveUp(`Money goes up to ${LIMITS.number}.`);
-          if (from) yield changed(from, { money: (from.sheet.money ?? 0) - count }, `pays ${count}`);
-          yield changed(target, { money: (target.sheet.money ?? 0) + count }, `receives ${count} money`);
-          return;
-        }
+        if (fold(name) === "money") return yield* pay(target, count, from);
         const held = from && (yield* take(from, name, count));
         const item = {
           ...held,

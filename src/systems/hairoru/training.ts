@@ -5,7 +5,7 @@ import { nonZero } from "../../engine/terms";
 import { FIELDS, TARGET, TARGETS, type Verb } from "../../engine/verb";
 import { fold, signed } from "../../engine/words";
 import { grown, living } from "../common/health";
-import { edited } from "../common/look-up";
+import { newEntry } from "../common/look-up";
 import type { Fighter, Move } from "./character";
 import { type HairoruEvent, type Rule, verb } from "./events";
 import { MILESTONES, type Milestone, UNLOCKED_AT } from "./milestones";
@@ -90,8 +90,7 @@ export const trainingVerbs: Verb<Fighter, HairoruEvent>[] = [
       const { sheet } = who;
       if (sheet.attacks.some((move) => fold(move.name) === fold(name)))
         yield* giveUp(`${sheet.name} already knows ${name}.`);
-      const traits = Object.fromEntries(Object.entries(fields).map(([field, value]) => [`attacks.1.${field}`, value]));
-      const move = (yield* edited(characters, { ...sheet, attacks: [{ name }] }, traits)).attacks[0] as Move;
+      const move = yield* newEntry<Move>(characters, sheet, "attacks", name, fields);
       const unlocked = UNLOCKED_AT[move.type][move.level - 1] ?? 0;
       if (sheet.side === "party" && expOf(sheet) < unlocked) {
         yield against(

@@ -1,0 +1,52 @@
+import { find } from "../engine/fight";
+import { matching } from "../engine/matching";
+import { Problem } from "../engine/problem";
+import type { Command, Fields, Recruit, Syntax } from "../engine/verb";
+import { suggest } from "../engine/words";
+import { allNamed, candidates } from "./names";
+import type { Context } from "./values";
+
+/** Puts the rolls and choices of a command under the keys that questions look for. */
+export function resolveAnswers(
+  { system, fight }: Context,
+  verb: Syntax,
+  answers: [string, string][],
+  args: Command["args"],
+  amending: boolean,
+): Fields {
+  const known = new Set(system.verbs.flatMap(({ asks = [] }) => asks));
+  const given: Record<string, string> = {};
+  for (const [key, value] of answers) {
+    // An amendment may also hold the choices of later steps.
+    if (verb.asks?.includes(key) || (amending && known.has(key) && !/^\d/.test(value))) {
+      given[key] = value;
+      continue;
+    }
+    const name = [...known].filter((ask) => key.endsWith(`.${ask}`)).sort((a, b) => b.length - a.length)[0];
+    const whose = name ? key.slice(0, -name.length - 1) : key;
+    const found = [...candidates(fight, whose), ...joining(args, whose)];
+    const isGroup = /[*,]|^party$|^enemies$/.test(whose);
+    if (!name && !isGroup && (found.length === 0 || !verb.asks?.includes("roll"))) {
+      const keys = [
+        ...Object.keys(verb.params).filter((param) => verb.params[param]?.named),
+        ...(verb.asks ?? []),
+        "by",
+      ];
+      const names = verb.asks?.includes("roll") ? fight.combatants.map(({ sheet }) => sheet.name) : [];
+      throw new Problem(`${verb.name} has no ${key}=.${suggest(key, [...keys, ...names])}`);
+    }
+    // Copies that joined together can go under the name they share.
+    const copies =
+      found.length > 0 && found.every(({ id }) => find(fight, id)?.batch === find(fight, found[0]?.id)?.batch);
+    for (const { id } of copies ? found : allNamed(fight, whose)) given[`${id}.${name ?? "roll"}`] = value;
+  }
+  return given;
+}
+
+/** Those whom this very command brings in. */
+function joining(args: Command["args"], typed: string): { id: string }[] {
+  const recruits = Object.values(args)
+    .flat()
+    .filter((value): value is Recruit => typeof value === "object" && value !== null && "ids" in value);
+  return matching(typed, recruits, ({ character }) => character.name).flatMap(({ ids }) => ids.map((id) => ({ id })));
+}
