@@ -119,8 +119,8 @@ test("Hairōru by keyboard: a combo, a parry, a reaction and an ultra", async ()
   await gm.press("C x A 1 1 Enter b 1 2 Enter p 2 Enter").sees("63/80");
   expect(gm.screen).toContain("Parry");
   expect(combatant("Roof", "Brute")).toMatchObject({ health: 63, actions: 1, conditions: [{ name: "prone" }] });
-  await gm.command("grant kite").press("Space Space").sees("Round 2 ·");
-  await gm.command("attack brute with=comet force").press("1 4 Enter n 6 Enter 3 Enter").sees("36/40");
+  await gm.press("Space Space Space Space Space p Space Space Space").sees("Round 4 ·");
+  await gm.press("a 4 C 1 4 Enter n 6 Enter 3 Enter").sees("36/40");
   expect(gm.screen).toContain("Moss gets guard");
   expect([combatant("Roof", "Brute").health, combatant("Roof", "Kite").health]).toEqual([43, 36]);
 });

@@ -48,7 +48,8 @@ function badges(fight: Battle, who: Fighter): Span[] {
   const pips = "●".repeat(actions).padEnd(ACTIONS_A_TURN, "○").padEnd(MOST_ACTIONS);
   return [
     ...(fight.phase === "fight" ? [span(pips, fight.turn === who.id ? "accent" : "plain")] : []),
-    span(`AC ${sum(acTerms(who))}${isEnemy(who) ? "" : ` Fable ${signed(who.sheet.fable)}`}`, "faint"),
+    span(`AC ${sum(acTerms(who))}`, "faint"),
+    ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
     ...(banked > 0 ? [span(`banked ${banked}`, "good")] : []),
     ...(owed > 0 ? [span(`owes ${owed}`, "warn")] : []),
   ];

@@ -153,7 +153,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
     keys: () =>
       bind("Library", {
         accept,
-        start: encounter.fight.phase !== "fight" && !list.field.text && start,
+        start: tracker.selected && encounter.fight.phase !== "fight" && !list.field.text && start,
         ...list.keys(),
         back: () => tracker.stepBack(),
         help: () => tracker.help(),
