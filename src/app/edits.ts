@@ -9,7 +9,7 @@ import { resolveWhole } from "../language/resolve";
 import type { Sources } from "../language/values";
 import { splitWords } from "../language/words";
 import type { Encounter } from "./encounter";
-import { HISTORY_VERBS } from "./history-verbs";
+import { verbsOf } from "./history-verbs";
 
 export function existing({ history }: Encounter, step: number): Moment {
   const moment = history.at(step);
@@ -36,7 +36,7 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
   const onlyKeys = verb && first && (first.key || first.text === "force" || verb.params[first.text]?.kind === "flag");
   const request = onlyKeys
     ? withWords({ verb, words: [], pairs: {} }, drop ? words.slice(0, -1) : words)
-    : parseLine([...system.verbs, ...HISTORY_VERBS], drop ? typed.slice(0, last.start) : typed);
+    : parseLine(verbsOf(system), drop ? typed.slice(0, last.start) : typed);
   if (!request || request.verb.group === "History") throw new Problem("Give key=value, or a command that is a step.");
   const { command, given } = resolveWhole(context, request, onlyKeys ? former : undefined);
   return { at, replaces, command, given, drop };

@@ -74,11 +74,9 @@ export class Encounter {
     return this.history.fight;
   }
 
-  /** Takes in what another program has added, and says whether there was anything. */
-  catchUp(): boolean {
-    const more = this.log.readOn();
-    this.take(more);
-    return more.entries.length > 0;
+  /** Takes in what another program has added. */
+  catchUp(): void {
+    this.take(this.log.readOn());
   }
 
   /** The disk first: a change that cannot be saved is never shown. */

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { readHouseRule } from "../engine/house-rules";
 import type { System } from "../engine/system";
 import type { Fields } from "../engine/verb";
@@ -7,15 +6,12 @@ import { cleanName, copyLog, createLog, freeName } from "../storage/catalog";
 import { FORMAT, type Header } from "../storage/log-format";
 import { DamagedLog, readLog } from "../storage/log-reader";
 import { Encounter, historyFor, replayInto, sealOf } from "./encounter";
+import { newSeed } from "./seed";
 
 export interface Settings {
   readonly seed?: number;
   readonly houseRules?: Fields;
   readonly demo?: boolean;
-}
-
-export function newSeed(): number {
-  return randomInt(2 ** 31);
 }
 
 /** Each of these gives the new encounter's file, and none ever overwrites another. */

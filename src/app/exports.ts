@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { asCharacter, type Combatant, isEnemy } from "../engine/fight";
+import { asCharacters, type Combatant, isEnemy } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { plain } from "../engine/text";
@@ -13,9 +13,7 @@ import { inOneLine, passagesOf } from "./narration";
 import { playersStory } from "./players";
 import { type Grid, summaryOf } from "./summary";
 
-const FORMATS = ["md", "csv", "yaml", "log"] as const;
-
-export type Format = (typeof FORMATS)[number];
+export type Format = "md" | "csv" | "yaml" | "log";
 
 const isOwn = (who: Combatant): boolean => !isEnemy(who) && !who.hidden;
 
@@ -105,10 +103,7 @@ function playersSteps(encounter: Encounter): string {
 }
 
 function sheets({ system, fight }: Encounter, forPlayers: boolean): string {
-  const characters = fight.combatants
-    .filter((who) => !forPlayers || isOwn(who))
-    .sort((a, b) => a.number - b.number)
-    .map(asCharacter);
+  const characters = asCharacters(fight.combatants.filter((who) => !forPlayers || isOwn(who)));
   const withoutNotes = (key: string, value: unknown): unknown =>
     key === "notes" || key === "conditions" ? undefined : value;
   return writeSheets(

@@ -1,4 +1,5 @@
 import { LIMITS } from "../engine/limits";
+import type { System } from "../engine/system";
 import type { Syntax } from "../engine/verb";
 
 const COUNT = { kind: "number", optional: true, range: [1, LIMITS.number] } as const;
@@ -36,3 +37,7 @@ export const HISTORY_VERBS: readonly Syntax[] = [
     params: { line: { ...COUNT, hint: "LINE" } },
   },
 ];
+
+export function verbsOf(system: System): Syntax[] {
+  return [...system.verbs, ...HISTORY_VERBS];
+}

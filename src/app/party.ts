@@ -1,4 +1,4 @@
-import { asCharacter, type Character, type Fight, isEnemy } from "../engine/fight";
+import { asCharacters, type Character, type Fight, isEnemy } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { fold } from "../engine/words";
 import { storedAlike } from "../history/stored";
@@ -11,10 +11,7 @@ export interface Party {
 }
 
 function partyIn(fight: Fight): Character[] {
-  return fight.combatants
-    .filter((one) => !isEnemy(one))
-    .sort((a, b) => a.number - b.number)
-    .map(asCharacter);
+  return asCharacters(fight.combatants.filter((one) => !isEnemy(one)));
 }
 
 /** The encounters that might hold the party, the last fought first. */

@@ -3,8 +3,6 @@ import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { explain, type Refusal } from "../engine/procedure";
 import type { Asking } from "../engine/runner";
-import type { System } from "../engine/system";
-import type { Syntax } from "../engine/verb";
 import { counted } from "../engine/words";
 import { type Edit, rewrite } from "../history/amendment";
 import type { Entry, Moment } from "../history/history";
@@ -13,7 +11,6 @@ import { resolveWhole } from "../language/resolve";
 import type { Sources } from "../language/values";
 import { existing, readEdit } from "./edits";
 import type { Change, Encounter } from "./encounter";
-import { HISTORY_VERBS } from "./history-verbs";
 import { newId } from "./sources";
 
 export interface Plan extends Change {
@@ -30,10 +27,6 @@ export class Forbidden extends Problem {}
 
 export function problemOf(refusal: Refusal): Problem {
   return refusal.rule ? new Forbidden(explain(refusal)) : new Problem(refusal.reason);
-}
-
-export function verbsOf(system: System): Syntax[] {
-  return [...system.verbs, ...HISTORY_VERBS];
 }
 
 /** Works out what a request would do, asking for what it needs, and changes nothing. */

@@ -11,7 +11,8 @@ import type { Sources } from "../language/values";
 import { shelve } from "../storage/sheets/library";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
-import { type Plan, type Planning, plan, verbsOf } from "./planning";
+import { verbsOf } from "./history-verbs";
+import { type Plan, type Planning, plan } from "./planning";
 import { sourcesFor } from "./sources";
 
 export interface Script {

@@ -1,9 +1,9 @@
-import { randomInt } from "node:crypto";
+import { newSeed } from "../app/seed";
 import { diceOnly, parseDice, throwDice, writeDice } from "../engine/dice";
 import { seededDie } from "../engine/random";
 import { print } from "./output";
 
-export function roll(words: string[], { seed = randomInt(2 ** 31) }: { seed?: number }): void {
+export function roll(words: string[], { seed = newSeed() }: { seed?: number }): void {
   const dice = parseDice(words.join(" "));
   const die = seededDie(seed);
   const shown: number[] = [];

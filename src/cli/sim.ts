@@ -1,6 +1,6 @@
 import { Encounter } from "../app/encounter";
-import { newSeed } from "../app/encounters";
 import { forecastReport } from "../app/forecast-report";
+import { newSeed } from "../app/seed";
 import { plain } from "../engine/text";
 import { counted } from "../engine/words";
 import { Forecast, USUAL_RUNS } from "../simulator/forecast";

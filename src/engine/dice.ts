@@ -86,6 +86,12 @@ export function faces(dice: Dice): [low: number, high: number] {
   return [low, high];
 }
 
+/** Halfway between those, which is the average unless some dice are dropped. */
+export function midpoint(dice: Dice): number {
+  const [low, high] = faces(dice);
+  return (low + high) / 2;
+}
+
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
 

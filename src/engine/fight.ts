@@ -172,7 +172,12 @@ export function letterOf({ number }: Combatant): string | undefined {
   return number < 26 ? String.fromCharCode(65 + number) : undefined;
 }
 
-export function asCharacter(combatant: Combatant): Character {
+/** In order of joining, as files and the next encounter take them. */
+export function asCharacters(combatants: readonly Combatant[]): Character[] {
+  return combatants.toSorted((a, b) => a.number - b.number).map(asCharacter);
+}
+
+function asCharacter(combatant: Combatant): Character {
   const { sheet, health, maxHealth, conditions, hidden } = combatant;
   const lasting = conditions.filter((one) => one.turns === undefined && !one.until).map((one) => one.name);
   return {

@@ -41,3 +41,8 @@ function add(spread: Spread, total: number, share: number): void {
 export function faceNeeded(shortfall: number): number {
   return Math.min(20, Math.max(2, shortfall));
 }
+
+/** As `chanceOf` for one d20 and a face from 1 to 20, cheaply enough for the simulator. */
+export function chanceOnD20(least: number): number {
+  return (21 - least) / 20;
+}

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandText } from "../../src/app/exports";
-import { plan, verbsOf } from "../../src/app/planning";
+import { verbsOf } from "../../src/app/history-verbs";
+import { plan } from "../../src/app/planning";
 import { sourcesFor } from "../../src/app/sources";
 import { parseDice } from "../../src/engine/dice";
 import { attempt } from "../../src/engine/problem";

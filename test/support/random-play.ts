@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { type Plan, plan, verbsOf } from "../../src/app/planning";
+import { verbsOf } from "../../src/app/history-verbs";
+import { type Plan, plan } from "../../src/app/planning";
 import { sourcesFor } from "../../src/app/sources";
 import { attempt } from "../../src/engine/problem";
 import { parseLine } from "../../src/language/request";

@@ -1,5 +1,6 @@
 import { d } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
+import { chanceOnD20 } from "../../engine/odds";
 import { against, choose, type Option } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
@@ -54,7 +55,7 @@ function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): 
 export function chanceToHit(attack: Attack): number {
   if (attack.target.health === 0) return 1;
   const { terms, against } = testFor(attack);
-  const passing = (21 - needed(terms, against)) / 20;
+  const passing = chanceOnD20(needed(terms, against));
   return isEnemy(attack.target) ? passing : 1 - passing;
 }
 

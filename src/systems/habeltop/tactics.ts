@@ -1,4 +1,4 @@
-import { faces } from "../../engine/dice";
+import { midpoint } from "../../engine/dice";
 import type { Tactics } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import { oncePer } from "../common/once-per";
@@ -22,8 +22,8 @@ export function tactics(edition: Edition): Tactics<Fighter, HabeltopEvent> {
       const target = pickTarget();
       if (!target || noAction(fight, attacker)) return;
       const worth = (weapon: Weapon): number => {
-        const [low, high] = faces(weapon.damage.dice);
-        const average = (low + high) / 2 + sum(damageBonus(attacker, weapon)) - scoresOf(target.sheet).armor;
+        const average =
+          midpoint(weapon.damage.dice) + sum(damageBonus(attacker, weapon)) - scoresOf(target.sheet).armor;
         // An empty weapon strikes every other turn at best.
         return (
           Math.max(average, 0.1) * chanceToHit({ edition, fight, attacker, target, weapon }) * (weapon.loaded ? 1 : 0.5)

@@ -9,6 +9,7 @@ import { defend } from "./defence";
 import { afflict, unleash } from "./effects";
 import type { Rule, Throw } from "./events";
 import { sufferDamage } from "./health";
+import { spend } from "./ledger";
 import { COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
 import { d20With, totalOf } from "./rolls";
 import { acTerms, xtraOf } from "./scores";
@@ -60,7 +61,7 @@ function* swing(blow: Attack): Rule<Swing> {
   const refusal = unusable(fight, attacker, move);
   if (refusal) yield refusal;
   yield { type: "attacked", who: attacker.id, target: target.id, with: move.name };
-  if (fight.phase === "fight") yield { type: "actionsSpent", who: attacker.id, count: COST[move.type] };
+  yield* spend(fight, attacker, COST[move.type]);
 
   const edge = edgeFor(blow);
   const least = needs(blow);

@@ -1,13 +1,13 @@
 import { D20 } from "../../engine/dice";
 import { isEnemy, isUp } from "../../engine/fight";
-import { faceNeeded } from "../../engine/odds";
+import { chanceOnD20, faceNeeded } from "../../engine/odds";
 import { against, choose, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
 import { applied } from "../common/conditions";
 import type { Battle, Fighter } from "./character";
 import type { Defence, Rule } from "./events";
 import { sufferDamage } from "./health";
-import { cannotPay } from "./ledger";
+import { cannotPay, spend } from "./ledger";
 import { rollHpDice } from "./rolls";
 import { statTerm } from "./scores";
 
@@ -39,7 +39,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   const reaction = (value: keyof typeof STAT): Option => ({
     value,
     unavailable,
-    chance: (21 - needs(value)) / 20,
+    chance: chanceOnD20(needs(value)),
     detail: "to stop it, for 1 action",
   });
   const options = [{ value: "none", detail: "take the hit" }, reaction("dodge"), reaction("block")];
@@ -54,7 +54,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   });
   if (how === "none") return "caught";
 
-  if (fight.phase === "fight") yield { type: "actionsSpent", who: who.id, count: 1 };
+  yield* spend(fight, who, 1);
   const die = yield* roll({
     type: "roll",
     name: "save",

@@ -56,6 +56,11 @@ export function cannotPay(fight: Battle, who: Fighter, cost: number): Refusal | 
 export function* pay(fight: Battle, who: Fighter, cost: number): Rule {
   const refusal = cannotPay(fight, who, cost);
   if (refusal) yield refusal;
+  yield* spend(fight, who, cost);
+}
+
+/** For a cost that has already been allowed. */
+export function* spend(fight: Battle, who: Fighter, cost: number): Rule {
   if (fight.phase === "fight" && cost > 0) yield { type: "actionsSpent", who: who.id, count: cost };
 }
 

@@ -1,4 +1,4 @@
-import { faces } from "../../engine/dice";
+import { midpoint } from "../../engine/dice";
 import { isUp } from "../../engine/fight";
 import type { Tactics } from "../../engine/system";
 import { sum } from "../../engine/terms";
@@ -9,8 +9,7 @@ import { damageOf, movesOf, unusable } from "./moves";
 
 function averageDamage(fight: Battle, who: Fighter, move: Move): number {
   const { dice, times, bonuses } = damageOf(fight, who, move);
-  const [low, high] = faces(dice);
-  return ((low + high) / 2) * times + sum(bonuses);
+  return midpoint(dice) * times + sum(bonuses);
 }
 
 export const tactics: Tactics<Fighter, HairoruEvent> = {

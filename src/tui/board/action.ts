@@ -71,7 +71,7 @@ export function isAutomatic({ question }: OpenQuestion, mode: DiceMode): boolean
   return mode === "auto" || (mode === "ask" && question.type === "roll" && roller !== undefined && isEnemy(roller));
 }
 
-/** What a request would do, as far as can be told without a roll or a choice. */
+/** What a step would do, as far as can be told without a roll or a choice. */
 export function preview(encounter: Encounter, request: () => Request): Line {
   const result = attempt(() => answered(plan(encounter, sourcesFor(encounter), request()), []));
   if (!result.ok) return [span(result.error, "faint")];
@@ -80,9 +80,7 @@ export function preview(encounter: Encounter, request: () => Request): Line {
     "question" in progress
       ? progress.soFar
       : progress.entries.flatMap((entry) => ("events" in entry ? entry.events : []));
-  const told = inOneLine(
-    tell(encounter.system, encounter.fight, "kind" in progress && progress.kind !== "step" ? [] : events),
-  );
+  const told = inOneLine(tell(encounter.system, encounter.fight, events));
   return "question" in progress
     ? [...told, span(`${told.length > 0 ? " " : ""}Then: ${progress.question.label}`, "faint")]
     : told;

@@ -1,5 +1,6 @@
 import type { Encounter } from "../../app/encounter";
-import { type Plan, verbsOf } from "../../app/planning";
+import { verbsOf } from "../../app/history-verbs";
+import type { Plan } from "../../app/planning";
 import { type Combatant, type Fight, find, isUp, letterOf } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import { DICE_MODES } from "../../storage/preferences";

@@ -1,4 +1,4 @@
-import { verbsOf } from "../../app/planning";
+import { verbsOf } from "../../app/history-verbs";
 import { sourcesFor } from "../../app/sources";
 import { span } from "../../engine/text";
 import { type Completion, complete } from "../../language/completion";

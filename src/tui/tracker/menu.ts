@@ -1,4 +1,4 @@
-import { verbsOf } from "../../app/planning";
+import { verbsOf } from "../../app/history-verbs";
 import { senseless } from "../../engine/procedure";
 import type { Group } from "../../engine/verb";
 import { verbNamed } from "../../language/request";

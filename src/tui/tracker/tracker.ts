@@ -1,7 +1,8 @@
 import { changesBetween } from "../../app/changes";
 import type { Encounter } from "../../app/encounter";
+import { verbsOf } from "../../app/history-verbs";
 import { inOneLine, passagesOf } from "../../app/narration";
-import { Forbidden, type Plan, verbsOf } from "../../app/planning";
+import { Forbidden, type Plan } from "../../app/planning";
 import { phaseOf, rosterOf } from "../../app/roster";
 import { runScript, sheetsSavedBy } from "../../app/script";
 import { type Fight, find } from "../../engine/fight";
