@@ -1,16 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { snapshot } from "../src/app/snapshot";
-import { GAMES, movesOf, started, tryMove } from "./support/random-play";
+import { GAMES, movesOf, started, tryMove, withEveryMoveMade } from "./support/random-play";
 
 /** The whole state, as it would be stored. */
 const exact = ({ encounter: { fight } }) => JSON.parse(JSON.stringify({ ...fight, numbered: [...fight.numbered] }));
 
 describe.each(GAMES)("any $rules fight", (game) => {
   const forAll = (holds) =>
-    fc.assert(
-      fc.property(movesOf(game.moves), fc.nat(), (moves, pick) => void holds(started(game), moves, pick)),
-      { numRuns: 25 },
+    withEveryMoveMade(() =>
+      fc.assert(
+        fc.property(movesOf(game.moves), fc.nat(), (moves, pick) => void holds(started(game), moves, pick)),
+        { numRuns: 25 },
+      ),
     );
   const playAll = (table, moves) => moves.filter((move) => tryMove(table, move)).length;
 
@@ -34,6 +36,8 @@ describe.each(GAMES)("any $rules fight", (game) => {
       for (const { type, who } of table.encounter.history.line.flatMap(({ step }) => step.events)) {
         if (type === "joined") here.add(who);
         if (type === "removed") here.delete(who);
+        // One who missed the start takes a place as a newcomer does, and may have to wait for the next round.
+        if (type === "returned") due.delete(who);
         if (type === "roundBegan") {
           expect([...due].filter((id) => here.has(id) && !had.has(id))).toEqual([]);
           [due, had] = [new Set(here), new Set()];
@@ -74,7 +78,8 @@ describe.each(GAMES)("any $rules fight", (game) => {
 
   test("is unchanged by amending a step to what it was", () =>
     forAll((table, moves, pick) => {
-      const steps = playAll(table, moves) + 2;
+      playAll(table, moves);
+      const steps = table.state.step;
       const before = exact(table);
       expect(exact(table.when(`amend ${1 + (pick % steps)} force=no`))).toEqual(before);
     }));
@@ -88,10 +93,10 @@ describe.each(GAMES)("any $rules fight", (game) => {
 
   test("is restored by one undo after any amendment", () =>
     forAll((table, moves, pick) => {
-      const step = 2 + (pick % (playAll(table, moves) + 1));
+      playAll(table, moves);
       const before = [exact(table), table.state.step];
-      const edit = [`strike ${step}`, `insert ${step} damage $1 $n`, `amend ${step} kill $1`][pick % 3];
-      if (tryMove(table, [edit, pick, 0, 9], pick)) table.reopen().when("undo");
+      const edit = ["strike $s", "insert $s damage $1 $n", "amend $s kill $1"][pick % 3];
+      if (tryMove(table, [edit, pick, 0, 1 + (pick % 40)], pick)) table.reopen().when("undo");
       expect([exact(table), table.state.step]).toEqual(before);
     }));
 });

@@ -31,7 +31,7 @@ test("a next with steps after it keeps its recipient, and the log notes the miss
 
 test("a later step's new choice is asked for, and can be given in the amendment", () => {
   const fight = mill().when("damage cleo 1", "damage cleo 5");
-  expect(fight.refuses("amend 3 amount=6 cleo.con=2")).toMatch(/Step 4: .*injury=/);
+  fight.refuses("amend 3 amount=6 cleo.con=2", /Step 4: .*injury=/);
   expect(fight.when("amend 3 amount=6 cleo.con=2 cleo.injury=cha").get("Cleo").injuries).toMatchObject([
     { stat: "cha" },
   ]);
@@ -41,7 +41,7 @@ test("amending who joined keeps the later steps on them", () => {
   const fight = given("add Imp x2 hp=5", "damage imp2 2", "amend 1 add Imp x3 hp=8");
   expect(fight.state.combatants.map(({ health }) => health)).toEqual([8, 6, 8]);
   expect(fight.when("amend 1 hp=20").get("Imp 2").health).toBe(18);
-  expect(fight.refuses("strike 1")).toContain("Step 2 (damage) becomes impossible");
+  fight.refuses("strike 1", "Step 2 (damage) becomes impossible");
 });
 
 test("a line that was undone and replaced can be returned to, after a restart too", () => {
@@ -51,7 +51,7 @@ test("a line that was undone and replaced can be returned to, after a restart to
 });
 
 test.each(["amend 9 roll=1", "strike 0", "insert 4 next", "strike -1"])("%s names the missing step", (line) => {
-  expect(mill().refuses(line)).toMatch(/There is no step -?\d/);
+  mill().refuses(line, /There is no step -?\d/);
 });
 
 test("the dice stay the same when a step turns out to be someone else's", () => {
@@ -62,5 +62,5 @@ test("the dice stay the same when a step turns out to be someone else's", () => 
 });
 
 test("an amendment that cannot do what it says is refused", () => {
-  expect(given("add Rat x2 hp=3").refuses("amend 1 count=5")).toContain("whole command");
+  given("add Rat x2 hp=3").refuses("amend 1 count=5", "whole command");
 });

@@ -36,11 +36,11 @@ test.each([
   ["add Gobln", "Did you mean Goblin?"],
   ["next please", 'does not take "please"'],
 ])("%s is answered with %s", (line, message) => {
-  expect(mill().refuses(line)).toContain(message);
+  mill().refuses(line, message);
 });
 
 test("a closing number must match whole", () => {
-  expect(given("add Rat x10 hp=5", "remove rat1").refuses("damage rat1 1")).toContain("Nobody here");
+  given("add Rat x10 hp=5", "remove rat1").refuses("damage rat1 1", "Nobody here");
 });
 
 test("a full name needs no quotes, and note keeps its line as it is", () => {
@@ -50,7 +50,7 @@ test("a full name needs no quotes, and note keeps its line as it is", () => {
 
 test("a script is all or none, and names the line", () => {
   const fight = mill();
-  expect(fight.refuses("damage archer 1\n\nnext\ndamage nobody 1")).toMatch(/^test:4: /);
+  fight.refuses("damage archer 1\n\nnext\ndamage nobody 1", /^test:4: /);
   expect(fight.state.step).toBe(2);
 });
 

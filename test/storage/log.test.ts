@@ -80,7 +80,7 @@ test("a writer that finds the log changed under it mixes nothing in", () => {
   const stale = Encounter.forPlay(fight.encounter.file, "command");
   fight.when("note newer");
   fight.encounter = stale;
-  expect(fight.refuses("note older")).toContain("changed by another program");
+  fight.refuses("note older", "changed by another program");
   expect(fs.readFileSync(stale.file).length).toBeGreaterThan(before.length);
 });
 

@@ -71,8 +71,8 @@ test.each([
 
 test("a file with a mistake, or for another game, loads nobody", () => {
   const fight = given();
-  expect(fight.refuses(`load ${scratchFile("a.csv", "name,str\nA,9\nB,0")}`)).toContain("a.csv:3");
-  expect(fight.refuses("load rooftop.yaml")).toContain("written for hairoru");
+  fight.refuses(`load ${scratchFile("a.csv", "name,str\nA,9\nB,0")}`, "a.csv:3");
+  fight.refuses("load rooftop.yaml", "written for hairoru");
 });
 
 test("a saved sheet takes a starter's place, in the same script too", () => {

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { expect } from "vitest";
 import { verbsOf } from "../../src/app/history-verbs";
 import { type Plan, plan } from "../../src/app/planning";
 import { sourcesFor } from "../../src/app/sources";
@@ -33,11 +34,13 @@ export const GAMES = [
   {
     rules: "habeltop",
     sheets: "mill.yaml",
-    moves: [...SHARED, "reload", "stance", "assist $1", "revive $1", "injure $1 con"],
+    supplies: ["set ada crossbow.loaded=no", "set cleo health=0", "leave archer"],
+    moves: [...SHARED, "reload by=$1", "stance", "assist $1", "revive $1", "injure $1 con"],
   },
   {
     rules: "hairoru",
     sheets: "rooftop.yaml",
+    supplies: ["set party medpacks=1,2 materials=30", "add Imp hp=9 status=away"],
     moves: [
       ...SHARED,
       "patience",
@@ -59,17 +62,28 @@ export const movesOf = (lines: string[]) =>
     maxLength: 40,
   });
 
-export const started = ({ rules, sheets }) => new Table(rules).when(`load ${sheets}`, "start");
+export const started = ({ rules, sheets, supplies }) => new Table(rules).when(`load ${sheets}`, ...supplies, "start");
+
+const tried = new Map<string, boolean>();
+
+/** Runs a property, and then insists that each kind of move in it was sometimes made: a typo would be refused for ever. */
+export function withEveryMoveMade(property: () => void) {
+  tried.clear();
+  property();
+  expect([...tried].flatMap(([move, made]) => (made ? [] : [move]))).toEqual([]);
+}
 
 /** Makes a move if it is legal, with `pick` settling each choice. */
 export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount): Plan | undefined {
   const { encounter } = table;
   const names = encounter.fight.combatants.map(({ sheet }) => `"${sheet.name}"`);
+  if (names.length === 0) return;
   const values = {
     1: names[first % names.length],
     2: names[second % names.length],
     3: names[(second + 1) % names.length],
     n: amount,
+    s: 2 + (amount % Math.max(1, encounter.history.line.length - 1)),
   };
   const line = template.replace(/\$(\w)/g, (_, slot) => values[slot]);
   const planned = attempt(() => {
@@ -82,6 +96,7 @@ export function tryMove(table: Table, [template, first, second, amount]: Move, p
     }
     return next.value;
   });
+  tried.set(template, planned.ok || tried.get(template) === true);
   if (planned.ok) encounter.commit(planned.value);
   return planned.ok ? planned.value : undefined;
 }

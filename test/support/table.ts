@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { Encounter } from "../../src/app/encounter";
 import { createEncounter } from "../../src/app/encounters";
 import { inOneLine, passagesOf } from "../../src/app/narration";
 import { runScript } from "../../src/app/script";
 import { snapshot } from "../../src/app/snapshot";
+import { attempt } from "../../src/engine/problem";
 import { plain } from "../../src/engine/text";
 import { freeName } from "../../src/storage/catalog";
 import { systemNamed } from "../../src/systems";
@@ -26,16 +27,17 @@ export class Table {
     return this;
   }
 
-  /** Why a command is refused; it must be, and must leave the log as it was. */
-  refuses(line: string) {
+  /** The command must be refused for this cause, and leave the log as it was. A crash is no refusal. */
+  refuses(line: string, cause: string | RegExp) {
+    if (!cause) throw new Error(`Say why "${line}" should be refused.`);
     const before = fs.readFileSync(this.encounter.file, "utf8");
-    try {
-      this.when(line);
-    } catch (error) {
-      if (fs.readFileSync(this.encounter.file, "utf8") !== before) throw new Error(`"${line}" changed the log`);
-      return error.message;
-    }
-    throw new Error(`"${line}" was not refused`);
+    const result = attempt(() => void this.when(line));
+    expect(result, line).toEqual({
+      ok: false,
+      error: typeof cause === "string" ? expect.stringContaining(cause) : expect.stringMatching(cause),
+    });
+    expect(fs.readFileSync(this.encounter.file, "utf8"), line).toBe(before);
+    return this;
   }
 
   reopen() {

@@ -16,11 +16,11 @@ function lookUp(state, path: string) {
   return inner ? value[inner] : value;
 }
 
-/** Plays a script in which `#>` states what must now hold, and `#x` is a command that must be refused. */
+/** Plays a script in which `#>` states what must now hold, and `#x COMMAND # CAUSE` must be refused so. */
 export function playWorkedFight(rules: string, script: string) {
   const table = new Table(rules);
   for (const line of script.split("\n")) {
-    if (line.startsWith("#x")) expect(table.refuses(line.slice(2))).not.toBe("");
+    if (line.startsWith("#x")) table.refuses(...(line.slice(2).split(/ +# /) as [string, string]));
     else if (!line.startsWith("#>")) table.when(line);
     else {
       for (const [path, wanted] of line

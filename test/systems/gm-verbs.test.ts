@@ -5,7 +5,7 @@ const rats = () => given("add Ada side=party wis=19", "add Rat x3 hp=5", "start 
 
 test("force overrides a rule, and the log says so", () => {
   const fight = rats().when("stance");
-  expect(fight.refuses("stance")).toContain("Rule: One action a turn");
+  fight.refuses("stance", "Rule: One action a turn");
   expect(fight.when("stance force").told).toContain('against the rule "One action a turn"');
 });
 
@@ -35,12 +35,12 @@ test("a blast halves on a save, and then meets armor", () => {
 });
 
 test("one roll cannot serve two", () => {
-  expect(given("add Ada side=party", "add Bo side=party").refuses("damage party 30 con=15")).toContain("ada.con=");
+  given("add Ada side=party", "add Bo side=party").refuses("damage party 30 con=15", "ada.con=");
 });
 
 test("healing the dead is refused, and groups skip them", () => {
   const fight = rats().when("kill rat1", "damage rat2 3");
-  expect(fight.refuses("heal rat1 2")).toContain("dead");
+  fight.refuses("heal rat1 2", "dead");
   fight.when("heal enemies 2");
   expect([fight.get("Rat 1").status, fight.get("Rat 2").health]).toEqual(["dead", 4]);
 });
@@ -76,9 +76,9 @@ test("set changes fields, lists and entries", () => {
   });
   expect(fight.get("Ada").weapons[0].loaded).toBe(false);
   expect(fight.when("set ada health=4").get("Ada").health).toBe(4);
-  expect(fight.refuses("set ada health=99")).toContain("at most 15");
-  expect(fight.refuses("set ada dexx=3")).toContain("Did you mean dex?");
-  expect(fight.refuses("rename ada BRAM")).toContain("already");
+  fight.refuses("set ada health=99", "at most 15");
+  fight.refuses("set ada dexx=3", "Did you mean dex?");
+  fight.refuses("rename ada BRAM", "already");
 });
 
 test("loot changes hands with its fields, and stacks", () => {
@@ -90,12 +90,12 @@ test("loot changes hands with its fields, and stacks", () => {
   );
   expect(fight.get("Bram").weapons[1]).toEqual({ name: "crossbow", loaded: true, ammo: 3 });
   expect(fight.get("Ada").weapons.map(({ name }) => name)).toEqual(["knife"]);
-  expect(fight.refuses("drop cleo bandages count=4")).toContain("only bandages x3");
+  fight.refuses("drop cleo bandages count=4", "only bandages x3");
 });
 
 test("an encounter takes 500 combatants and no more, and still opens", () => {
   const fight = given("add Rat x500 hp=1");
-  expect(fight.refuses("add Ogre")).toContain("at most 500");
+  fight.refuses("add Ogre", "at most 500");
   expect(fight.reopen().order).toHaveLength(500);
 });
 
@@ -113,20 +113,20 @@ test("+= counts from the value in force, even one that the sheet leaves out", ()
     fight.get("Cleo").items.at(-1).count,
     fight.get("Cleo").health,
   ]).toEqual([18, 3, 2, 7]);
-  expect(fight.refuses("set ada knife.range+=5")).toContain("no value to count from");
+  fight.refuses("set ada knife.range+=5", "no value to count from");
   expect(givenHairoru("load rooftop.yaml", "set kite exp+=5").get("Kite").exp).toBe(25);
   expect(givenHairoru("load rooftop.yaml", "set brute speedBonus+=5").get("Brute").speed).toBe(45);
 });
 
 test("health that is given is kept, and refused above the maximum", () => {
   expect(given("add Zed hp=9", "set zed hp=20 health=9").get("Zed").health).toBe(9);
-  expect(given().refuses("add Yan health=500")).toContain("at most 11");
+  given().refuses("add Yan health=500", "at most 11");
 });
 
 test("a blast passes over one who is away", () => {
   const fight = given("load mill.yaml", "leave cleo", "damage party 3");
   expect([fight.get("Ada").health, fight.get("Cleo").health]).toEqual([10, 9]);
-  expect(fight.refuses("damage cleo 3")).toContain("away");
+  fight.refuses("damage cleo 3", "away");
 });
 
 test("unlike items of one name do not stack", () => {
@@ -140,6 +140,6 @@ test("changing sides costs nobody a turn", () => {
 });
 
 test("a roll that the verb can never use is a mistake", () => {
-  expect(rats().refuses("damage rat1 2d6 damage=2")).toContain("damage has no damage=");
-  expect(givenHairoru("add Kite hp=5").refuses("train kite roll=1,1")).toContain("Did you mean rolls?");
+  rats().refuses("damage rat1 2d6 damage=2", "damage has no damage=");
+  givenHairoru("add Kite hp=5").refuses("train kite roll=1,1", "Did you mean rolls?");
 });

@@ -14,7 +14,7 @@ test.each([
   ["rapidfire", 18, 0, "12 DEX", 6],
 ])("%s shows up to %i, adds %i, attacks with %s and empties at %i", (weapon, highest, bonus, stat, rate) => {
   const fight = duel(`str=15 dex=12 weapon=${weapon}`);
-  expect(fight.refuses(`attack oaf by=ada roll=15 damage=${highest + 1}`)).toContain("cannot show");
+  fight.refuses(`attack oaf by=ada roll=15 damage=${highest + 1}`, "cannot show");
   fight.when(`attack oaf by=ada roll=15 damage=${highest} reload=${rate + 1}`);
   expect(fight.told).toContain(stat);
   expect([fight.get("Oaf").health, fight.get("Ada").weapons[0].loaded]).toEqual([30 - highest - bonus, true]);
@@ -40,9 +40,9 @@ test.each([
 
 test("reloading uses a pack, and is refused without one", () => {
   const fight = duel("weapon=basic-ranged ammo=arrows").when("give ada arrows");
-  expect(fight.refuses("reload by=ada")).toContain("nothing to reload");
+  fight.refuses("reload by=ada", "nothing to reload");
   fight.when("attack oaf by=ada roll=1 reload=1", "reload by=ada", "attack oaf by=ada roll=1 reload=1");
-  expect(fight.refuses("reload by=ada")).toContain("no arrows left");
+  fight.refuses("reload by=ada", "no arrows left");
 });
 
 test.each([
@@ -82,11 +82,11 @@ test("a retaliation has the stance's advantage, ignores the first attack's, and 
 
 test("with nothing that reaches, there is only the dodge", () => {
   const fight = duel("", "weapon=thrown");
-  expect(fight.refuses("attack ada by=oaf range=20 defend=retaliate")).toContain("reaches");
+  fight.refuses("attack ada by=oaf range=20 defend=retaliate", "reaches");
   expect(fight.when("attack ada by=oaf range=20 roll=10").told).toContain("Dodged");
 });
 
 test("after acting, only DEX x 2 feet are left", () => {
   const fight = duel().when("start ada=15", "move 5", "stance", "move 15");
-  expect(fight.refuses("move 1")).toContain("Rule: Movement");
+  fight.refuses("move 1", "Rule: Movement");
 });

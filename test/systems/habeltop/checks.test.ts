@@ -39,7 +39,7 @@ test("naturals decide, whatever the total", () => {
 
 test("the house rule makes a skill worth 1", () => {
   expect(pair().when("rule skill-bonus=1", "check ada str skills=rope roll=5").told).toContain("= 18 vs 20");
-  expect(pair().refuses("rule skill-bonus=3")).toContain("2 or 1");
+  pair().refuses("rule skill-bonus=3", "2 or 1");
 });
 
 test("help counts once beside advantage, and is then used up", () => {

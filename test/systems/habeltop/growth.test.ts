@@ -15,10 +15,8 @@ test("a character is made from six scores, a role and three skills", () => {
 });
 
 test("a score cannot be used twice, nor a skill come from another role", () => {
-  expect(given().refuses(`${CREATE} str=16 dex=16`)).toContain("not among the scores left");
-  expect(given().refuses("create Pip role=medic str=9 dex=9 con=9 int=9 wis=9 cha=9 skills=archery")).toContain(
-    "medicine",
-  );
+  given().refuses(`${CREATE} str=16 dex=16`, "not among the scores left");
+  given().refuses("create Pip role=medic str=9 dex=9 con=9 int=9 wis=9 cha=9 skills=archery", "medicine");
 });
 
 test("levelling raises the base stat, and the downed gain no health", () => {
@@ -45,7 +43,7 @@ test("in the draft, morale adds the leader's CHA modifier", () => {
 test("the published edition has neither morale nor finesse", () => {
   const fight = given('add Ada side=party dex=15 items="rapier weapon=medium-melee finesse=yes"', "add Wolf");
   expect(fight.when("attack wolf by=ada roll=2").told).toContain("10 STR");
-  expect(fight.refuses("morale wolf leader=ada")).toContain("no command");
+  fight.refuses("morale wolf leader=ada", "no command");
 });
 
 test("the whole party levels up in one step, each with their own dice", () => {

@@ -25,7 +25,7 @@ test("an ally makes the check, and an enemy does not", () => {
 });
 
 test("a script must choose the injured stat", () => {
-  expect(ada().refuses("damage ada 6 con=2")).toContain("injury=str, dex, con, int, wis or cha");
+  ada().refuses("damage ada 6 con=2", "injury=str, dex, con, int, wis or cha");
 });
 
 test("reviving follows the house rules", () => {
@@ -36,8 +36,6 @@ test("reviving follows the house rules", () => {
 
 test("treatment and rest wait for the fight to end", () => {
   const fight = ada().when("injure ada dex", "start");
-  expect([fight.refuses("treat ada by=bo"), fight.refuses("rest party")]).toEqual(
-    Array(2).fill(expect.stringContaining("end the fight")),
-  );
+  fight.refuses("treat ada by=bo", "end the fight").refuses("rest party", "end the fight");
   expect(fight.when("end", "cure ada dex").get("Ada").injuries).toEqual([]);
 });

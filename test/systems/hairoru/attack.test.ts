@@ -29,7 +29,7 @@ test.each([
   ["sections", "ultra", 3, 4, 20, 62],
 ])("%s: %s %i costs %i, shows up to %i and deals %i", (table, type, level, cost, highest, damage) => {
   const fight = duel(`Hit type=${type} level=${level}`).when(`rule damage-table=${table}`);
-  expect(fight.refuses(`attack dummy roll=10 damage=${highest + 1}`)).toContain("cannot show");
+  fight.refuses(`attack dummy roll=10 damage=${highest + 1}`, "cannot show");
   fight.when(`attack dummy roll=10 damage=${highest}`);
   expect([lost(fight), fight.get("Kite").actions]).toEqual([damage, 4 - cost]);
 });
@@ -42,7 +42,7 @@ test("meeting A/C hits, with proficiency; a natural 1 misses", () => {
 
 test("a natural 20 hits, and doubles the damage dice but not the Xtra dice", () => {
   const fight = duel("A; B", "", "con=30").when("attack dummy roll=20 damage=8");
-  expect(fight.refuses("attack dummy roll=20 xtra=7")).toContain("1d6 cannot show 7");
+  fight.refuses("attack dummy roll=20 xtra=7", "1d6 cannot show 7");
   expect(lost(fight)).toBe(10);
 });
 
@@ -75,11 +75,11 @@ test.each([
 test("four lights in a row add 0, 1, 2 and 3 sets, and none repeats", () => {
   const fight = duel("A; B; C; D");
   for (const xtra of [0, 6, 12, 18]) {
-    if (xtra) expect(fight.refuses(`attack dummy roll=10 xtra=${xtra + 1}`)).toContain("cannot show");
+    if (xtra) fight.refuses(`attack dummy roll=10 xtra=${xtra + 1}`, "cannot show");
     fight.when(`attack dummy roll=10 damage=1 xtra=${xtra}`);
   }
   expect(lost(fight)).toBe(4 * 3 + 36);
-  expect(fight.refuses("attack dummy with=a")).toContain("Rule: No repeats");
+  fight.refuses("attack dummy with=a", "Rule: No repeats");
 });
 
 test("a second medium adds 2 sets", () => {
@@ -113,7 +113,7 @@ test("a medium or heavy that does not land leaves an action, in one's own turn o
 
 test("an ultra is used once a fight", () => {
   const fight = duel("U type=ultra").when("attack dummy roll=1 backlash=1", "grant kite 2", "next", "next", "next");
-  expect(fight.refuses("attack dummy")).toContain("ultra");
+  fight.refuses("attack dummy", "ultra");
   expect(
     fight.when("end", "start kite=20 moss=2 dummy=1", "patience", "next", "next", "next", "attack dummy roll=1").asked,
   ).toContain("backlash");
@@ -137,5 +137,5 @@ test.each([
 });
 
 test("a combo takes at least two", () => {
-  expect(duel("A").refuses("combo dummy kite:a")).toContain("Rule: Combos");
+  duel("A").refuses("combo dummy kite:a", "Rule: Combos");
 });

@@ -29,7 +29,8 @@ test.each([
 test("a dodge's naturals decide, and it gives 15 free feet", () => {
   expect(lost(duel("A").when("set dummy dex=30", "attack dummy roll=10 damage=1 drr=dodge save=1"))).toBe(3);
   const fight = duel("A toHit=30").when("attack dummy roll=10 drr=dodge save=20", "move 15 by=dummy", "next", "next");
-  expect([lost(fight), fight.refuses("move 26")]).toEqual([0, expect.stringContaining("25 more feet")]);
+  expect(lost(fight)).toBe(0);
+  fight.refuses("move 26", "25 more feet");
 });
 
 test("a fumble doubles the Xtra dice too", () => {
@@ -38,11 +39,11 @@ test("a fumble doubles the Xtra dice too", () => {
 
 test("two defences at most, and none in one's own turn", () => {
   const fight = attacked("drr=dodge save=20").when("grant dummy 2", "attack dummy roll=12 drr=dodge save=20");
-  expect(fight.refuses("attack dummy roll=12 drr=dodge")).toContain("Rule: Defensive reactions");
-  expect(fight.refuses("attack kite by=dummy roll=15 drr=block")).toContain("own turn");
+  fight.refuses("attack dummy roll=12 drr=dodge", "Rule: Defensive reactions");
+  fight.refuses("attack kite by=dummy roll=15 drr=block", "own turn");
 });
 
 test("in a script an enemy takes the hit, and the party must choose", () => {
   expect(lost(attacked(""))).toBe(6);
-  expect(duel("A").refuses("attack moss by=dummy roll=15")).toContain("drr=none, dodge or block");
+  duel("A").refuses("attack moss by=dummy roll=15", "drr=none, dodge or block");
 });

@@ -18,7 +18,7 @@ test.each([
 
 test("push is told, dash gives 20 feet, kick takes all materials and grab all speed", () => {
   expect(medium("push").told).toContain("10 to 20 feet");
-  expect(medium("dash").refuses("move 46")).toContain("45 more feet");
+  medium("dash").refuses("move 46", "45 more feet");
   expect(medium("kick", "materials=17").get("Dummy").materials).toBe(0);
   expect(medium("grab").get("Dummy").speed).toBe(0);
 });
@@ -37,7 +37,7 @@ test.each([1, 2, 3])("a heavy of level %i", (level) => {
 
   const bleeding = strike("heavy", "bleed", level).when("next");
   const [before, sides] = [lost(bleeding), [4, 6, 8][level - 1]];
-  expect(bleeding.refuses(`next bleed=${sides + 1}`)).toContain("cannot show");
+  bleeding.refuses(`next bleed=${sides + 1}`, "cannot show");
   expect(lost(bleeding.when(`next bleed=${sides}`))).toBe(before + sides);
 });
 

@@ -34,7 +34,7 @@ test.each([
 
 test("mending oneself takes 3 actions, and neither that nor the GM's healing moves Fable", () => {
   const fight = team("fable=2", "fable=2");
-  expect(fight.refuses("mend kite")).toContain("3 actions");
+  fight.refuses("mend kite", "3 actions");
   expect(fight.when("patience", "next", "next", "mend kite", "heal moss 3 by=kite").get("Kite")).toMatchObject({
     fable: 2,
     actions: 1,
@@ -43,7 +43,7 @@ test("mending oneself takes 3 actions, and neither that nor the GM's healing mov
 
 test("HP dice are a d8 for passive-special, and never below 0", () => {
   expect(lost(team("style=passive-special").when("mend moss roll=8"), "Moss")).toBe(11);
-  expect(team().refuses("mend moss roll=7")).toContain("cannot show");
+  team().refuses("mend moss roll=7", "cannot show");
   expect(lost(team("", "int=-3").when("mend kite by=moss roll=1"), "Kite")).toBe(20);
 });
 
@@ -52,7 +52,7 @@ test("the newest pack is used first, and free only in the turn it was made", () 
   expect([lost(fight, "Moss"), fight.get("Kite").materials]).toEqual([14, 0]);
   fight.when("next", "next", "medpack moss roll=2");
   expect([lost(fight, "Moss"), fight.get("Kite").actions]).toEqual([11, 1]);
-  expect(fight.refuses("craft 1")).toContain("10 materials");
+  fight.refuses("craft 1", "10 materials");
 });
 
 test.each([

@@ -6,16 +6,16 @@ const pair = () =>
 const actions = (fight) => [fight.get("Kite").actions, fight.get("Moss").actions];
 
 test("a turn has two actions", () => {
-  expect(pair().when("act climbs", "act jumps").refuses("act waves")).toContain("Rule: Actions");
+  pair().when("act climbs", "act jumps").refuses("act waves", "Rule: Actions");
 });
 
 test("Patience banks what is unused, for one turn, and not twice running", () => {
   const fight = pair().when("act looks", "patience");
   expect(actions(fight)).toEqual([0, 2]);
   expect(actions(fight.when("next", "next"))).toEqual([3, 2]);
-  expect(fight.refuses("patience")).toContain("two turns running");
+  fight.refuses("patience", "two turns running");
   expect(actions(fight.when("next", "next"))).toEqual([2, 2]);
-  expect(fight.when("patience", "next").refuses("patience")).toContain("5 EXP");
+  fight.when("patience", "next").refuses("patience", "5 EXP");
 });
 
 test("nobody holds more than four, and reactions come off that", () => {
@@ -25,9 +25,7 @@ test("nobody holds more than four, and reactions come off that", () => {
 });
 
 test("nobody spends more than their next turn has", () => {
-  expect(pair().when("act by=moss ducks", "act by=moss rolls").refuses("act by=moss runs")).toContain(
-    "Rule: Reactions",
-  );
+  pair().when("act by=moss ducks", "act by=moss rolls").refuses("act by=moss runs", "Rule: Reactions");
 });
 
 test("a skipped turn clears what was owed", () => {
@@ -37,6 +35,6 @@ test("a skipped turn clears what was owed", () => {
 
 test("movement is split around actions, and out of turn comes off the next turn", () => {
   const fight = pair().when("move 10", "act looks", "move 15", "move 20 by=moss");
-  expect(fight.refuses("move 1")).toContain("Rule: Movement");
-  expect(fight.when("next").refuses("move 6")).toContain("5 more feet");
+  fight.refuses("move 1", "Rule: Movement");
+  fight.when("next").refuses("move 6", "5 more feet");
 });

@@ -51,5 +51,5 @@ test("a check meets its number, with no natural results", () => {
 
 test("the author's names for effects are accepted, on the right type only", () => {
   expect(sheet('attacks="Cut type=heavy effect=Bleed out"').attacks[0].effect).toBe("bleed");
-  expect(givenHairoru().refuses('add Kite attacks="Cut effect=bleed"')).toContain("light attack");
+  givenHairoru().refuses('add Kite attacks="Cut effect=bleed"', "light attack");
 });

@@ -77,6 +77,6 @@ test.each([
   ["ultra", 3, 50],
 ])("a %s %i is learned from %i EXP", (type, level, exp) => {
   const learn = `learn kite New type=${type} level=${level} stat=dex`;
-  expect(kite(`exp=${exp - 1}`).refuses(learn)).toContain("Rule: Training");
+  kite(`exp=${exp - 1}`).refuses(learn, "Rule: Training");
   expect(kite(`exp=${exp}`).when(learn).get("Kite").attacks).toEqual([{ name: "New", type, level, stat: "dex" }]);
 });
