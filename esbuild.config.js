@@ -71,7 +71,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync("dist", { recursive: true, force: true });
   await build({
     ...production,
-    entryPoints: ["src/cli/main.ts"],
+    entryPoints: { main: "src/cli/main.ts", "workbook-reader": "src/storage/sheets/workbook-reader.ts" },
     outdir: "dist",
     plugins: [leaveOutUnused, quickWidth, onFirstUse],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.

@@ -4,7 +4,8 @@ import { snapshot } from "../src/app/snapshot";
 import { GAMES, movesOf, started, tryMove, withEveryMoveMade } from "./support/random-play";
 
 /** The whole state, as it would be stored. */
-const exact = ({ encounter: { fight } }) => JSON.parse(JSON.stringify({ ...fight, numbered: [...fight.numbered] }));
+const exact = ({ encounter: { fight } }) =>
+  JSON.parse(JSON.stringify({ ...fight, numbered: [...fight.numbered], met: [...fight.met] }));
 
 describe.each(GAMES)("any $rules fight", (game) => {
   const forAll = (holds) =>

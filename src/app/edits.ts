@@ -1,12 +1,13 @@
 import type { CommonEvent } from "../engine/events";
 import { splitNumber } from "../engine/numbering";
-import { Problem } from "../engine/problem";
+import { attempt, Problem } from "../engine/problem";
+import type { Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
 import type { Edit } from "../history/amendment";
 import type { Moment } from "../history/history";
-import { parseLine, withWords } from "../language/request";
+import type { Sources } from "../language/context";
+import { parseLine, takesText, verbNamed, withWords } from "../language/request";
 import { resolveWhole } from "../language/resolve";
-import type { Sources } from "../language/values";
 import { splitWords } from "../language/words";
 import type { Encounter } from "./encounter";
 import { verbsOf } from "./history-verbs";
@@ -21,9 +22,7 @@ export function existing({ history }: Encounter, step: number): Moment {
 export function readEdit(encounter: Encounter, sources: Sources, at: number, typed: string, replaces: boolean): Edit {
   const { system, history } = encounter;
   const was = replaces || at !== history.line.length + 1 ? existing(encounter, at) : undefined;
-  const words = splitWords(typed);
-  const last = words.at(-1);
-  const drop = words.length > 1 && last?.text === "drop" && !last.key && !last.quoted;
+  const { text, drop } = withoutDrop(verbsOf(system), typed);
   const context = {
     system,
     fight: history.stateAt(history.at(at - 1)),
@@ -32,14 +31,25 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
 
   const former = replaces ? was?.step.command : undefined;
   const verb = system.verbs.find(({ name }) => name === former?.verb);
-  const [first] = words;
-  const onlyKeys = verb && first && (first.key || first.text === "force" || verb.params[first.text]?.kind === "flag");
+  const [first = ""] = text.split(/\s/);
+  const onlyKeys =
+    verb && (/^("[^"]*"|[^\s="])+=/.test(text) || first === "force" || verb.params[first]?.kind === "flag");
   const request = onlyKeys
-    ? withWords({ verb, words: [], pairs: {} }, drop ? words.slice(0, -1) : words)
-    : parseLine(verbsOf(system), drop ? typed.slice(0, last.start) : typed);
+    ? withWords({ verb, words: [], pairs: {} }, splitWords(text))
+    : parseLine(verbsOf(system), text);
   if (!request || request.verb.group === "History") throw new Problem("Give key=value, or a command that is a step.");
-  const { command, given } = resolveWhole(context, request, onlyKeys ? former : undefined);
-  return { at, replaces, command, given, drop };
+  const { command, given, unused } = resolveWhole(context, request, onlyKeys ? former : undefined);
+  return { at, replaces, command, given, drop, unused };
+}
+
+/** The rest of a note's line is its text, "drop" included, so there it is written `drop=yes`. */
+function withoutDrop(verbs: readonly Syntax[], typed: string): { text: string; drop: boolean } {
+  const verb = attempt(() => verbNamed(verbs, typed.split(/\s/)[0] ?? ""));
+  if (verb.ok && takesText(verb.value))
+    return { text: typed.replace(/\sdrop=yes$/, ""), drop: /\sdrop=yes$/.test(typed) };
+  const last = splitWords(typed).slice(1).at(-1);
+  const drop = last !== undefined && /^drop(=yes)?$/.test(typed.slice(last.start, last.end));
+  return { text: drop ? typed.slice(0, last.start) : typed, drop };
 }
 
 /** Those who joined in the old step keep their ids in the new one, so that later steps still find them. */

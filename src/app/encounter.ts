@@ -4,10 +4,11 @@ import { Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import { printable } from "../engine/words";
 import { type Entry, History } from "../history/history";
+import { listingOf } from "../storage/catalog";
 import { type Holder, lock } from "../storage/lock";
 import { LogFile } from "../storage/log-file";
 import type { Header, Seal } from "../storage/log-format";
-import { DamagedLog, readLog, type Scan } from "../storage/log-reader";
+import { DamagedLog, type Log, NewerLog, readLog, type Scan } from "../storage/log-reader";
 import { systemNamed } from "../systems";
 
 /** What a command comes to, ready to be written. */
@@ -17,9 +18,11 @@ export interface Change {
   readonly steps: number;
 }
 
-export function historyFor(header: Header): History {
+export function historyFor(header: Header, entries: readonly Entry[] = []): History {
   const system = systemNamed(header.rules);
-  return new History(system, emptyFight({ ...defaultHouseRules(system.houseRules), ...header.houseRules }));
+  const history = new History(system, emptyFight({ ...defaultHouseRules(system.houseRules), ...header.houseRules }));
+  for (const entry of entries) history.apply(entry);
+  return history;
 }
 
 /** Folds a log's entries into a history. Nothing is decided again. */
@@ -41,13 +44,17 @@ export class Encounter {
   readonly header: Header;
   readonly system: System;
   history: History;
-  private log: LogFile;
+  /** Every line that is known to be saved, so that none is lost if the file is replaced. */
+  readonly entries: Entry[] = [];
+  private readonly log: LogFile;
   private fought: string | undefined;
   private release: (() => void) | undefined;
 
   /** Readers take no lock, and so always work. */
-  constructor(readonly file: string) {
-    const read = readLog(file);
+  constructor(
+    readonly file: string,
+    read: Log = readLog(file),
+  ) {
     this.header = read.header;
     this.system = systemNamed(read.header.rules);
     this.history = historyFor(read.header);
@@ -56,13 +63,20 @@ export class Encounter {
   }
 
   static forPlay(file: string, holder: Holder): Encounter {
-    const encounter = new Encounter(file);
-    encounter.claim(holder);
-    return encounter;
+    const release = lock(file, listingOf(file).name, holder);
+    try {
+      const encounter = new Encounter(file);
+      encounter.release = release;
+      return encounter;
+    } catch (error) {
+      release();
+      throw error;
+    }
   }
 
   claim(holder: Holder): void {
-    this.release ??= lock(this.file, this.name, holder);
+    if (this.release) return;
+    this.release = lock(this.file, this.name, holder);
     this.catchUp();
   }
 
@@ -99,7 +113,7 @@ export class Encounter {
       });
       if (entries.length > 0) this.write({ entries, after: this.fight, steps: this.history.line.length }, fighting);
     } catch (error) {
-      if (entries.length > 0) this.history = new Encounter(this.file).history;
+      if (entries.length > 0) this.history = historyFor(this.header, this.entries);
       throw error;
     }
   }
@@ -112,17 +126,24 @@ export class Encounter {
   private write({ entries, after, steps }: Change, wasFighting: boolean): void {
     if (!this.release) throw new Problem(`"${this.name}" is open only for reading.`);
     const fought = wasFighting || after.phase === "fight" ? new Date().toISOString() : this.fought;
-    this.log.append(entries, { ...sealOf(after, steps), fought });
+    this.log.append(entries, { ...sealOf(this.header, after, steps), fought });
+    for (const entry of entries) this.entries.push(entry);
     this.fought = fought;
   }
 
   private take({ entries, seal, damage }: Scan): void {
     if (damage) throw new DamagedLog(this.file, damage.line);
+    for (const { entry } of entries) {
+      // A format can gain events without a new number, so one that is not known here must not be passed over.
+      const unknown = "events" in entry && entry.events.find(({ type }) => !this.system.events.has(type));
+      if (unknown) throw new NewerLog(this.file, `it has an event "${unknown.type}"`);
+      this.entries.push(entry);
+    }
     replayInto(this.file, this.history, entries);
     this.fought = seal?.fought ?? this.fought;
   }
 }
 
-export function sealOf({ phase, round }: Fight, step: number): Seal {
-  return { step, phase, round };
+export function sealOf({ rules }: Header, { phase, round }: Fight, step: number): Seal {
+  return { step, phase, round, rules };
 }

@@ -1,11 +1,15 @@
 import { readHouseRule } from "../engine/house-rules";
+import { LIMITS } from "../engine/limits";
+import { Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import type { Fields } from "../engine/verb";
+import { printable } from "../engine/words";
 import type { Entry } from "../history/history";
 import { cleanName, copyLog, createLog, freeName } from "../storage/catalog";
 import { FORMAT, type Header } from "../storage/log-format";
-import { DamagedLog, readLog } from "../storage/log-reader";
-import { Encounter, historyFor, replayInto, sealOf } from "./encounter";
+import { readLog } from "../storage/log-reader";
+import { readAsUtf8 } from "../storage/text-file";
+import { Encounter, historyFor, sealOf } from "./encounter";
 import { newSeed } from "./seed";
 
 export interface Settings {
@@ -32,41 +36,29 @@ export function copyEncounter(
   at = history.line.length,
   seed = newSeed(),
 ): string {
-  const steps = history.line
-    .slice(0, history.at(at)?.number ?? 0)
-    .map(({ step: { id, parent, command, answers, events } }) => ({ id, parent, command, answers, events }));
+  const steps = history.line.slice(0, history.at(at)?.number ?? 0).map(({ step }) => ({ ...step, aside: undefined }));
   return createWith({ ...header, name: cleanName(name), seed, demo: undefined }, steps);
 }
 
-export function importLog(file: string, name?: string): Encounter {
-  const { header } = new Encounter(file);
-  return new Encounter(copyLog(file, name ? cleanName(name) : freeName(cleanName(header.name))));
+/** For one whose file has been replaced: all that was played here, history and dice included, goes on elsewhere. */
+export function rescueEncounter({ header, entries }: Encounter): string {
+  return createWith({ ...header, name: nameBeside(header.name, "this copy") }, entries);
 }
 
-/** Everything before the damage in a log, as a new encounter. The damaged file stays as it is. */
-export function recoverEncounter(file: string): Encounter {
-  const { header, entries, damage } = readLog(file);
-  let sound = [...entries, ...(damage?.unsealed ?? [])];
-  for (;;) {
-    try {
-      replayInto(file, historyFor(header), sound);
-      break;
-    } catch (error) {
-      if (!(error instanceof DamagedLog) || sound.length === 0) throw error;
-      sound = sound.filter(({ line }) => line < error.line);
-    }
-  }
-  const name = freeName(`${cleanName(header.name).slice(0, 60).toWellFormed()} (recovered)`);
-  return new Encounter(
-    createWith(
-      { ...header, name },
-      sound.map(({ entry }) => entry),
-    ),
-  );
+export function nameBeside(name: string, remark: string): string {
+  return freeName(`${printable(name).trim().slice(0, 60).toWellFormed()} (${remark})`);
 }
 
-function createWith(header: Header, entries: readonly Entry[]): string {
-  const history = historyFor(header);
-  for (const entry of entries) history.apply(entry);
-  return createLog(header, entries, sealOf(history.fight, history.line.length));
+/** `rules`, if given, must be the log's own. */
+export function importLog(file: string, name?: string, rules?: System): Encounter {
+  const content = readAsUtf8(file, LIMITS.logBytes);
+  const { header, system } = new Encounter(file, readLog(file, content));
+  if (rules && rules !== system)
+    throw new Problem(`${file} is played under ${system.id}, not ${rules.id}. A log keeps its rules.`);
+  return new Encounter(copyLog(file, name ? cleanName(name) : freeName(cleanName(header.name)), content));
+}
+
+export function createWith(header: Header, entries: readonly Entry[]): string {
+  const history = historyFor(header, entries);
+  return createLog({ ...header, fray: FORMAT }, entries, sealOf(header, history.fight, history.line.length));
 }

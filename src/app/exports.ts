@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { asCharacters, type Combatant, isEnemy } from "../engine/fight";
+import { asCharacters } from "../engine/characters";
+import { type Combatant, isEnemy } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { plain } from "../engine/text";
@@ -9,13 +10,17 @@ import { writeCommand } from "../language/writing";
 import { readBytes } from "../storage/disk";
 import { writeSheets } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
-import { inOneLine, passagesOf } from "./narration";
-import { playersStory } from "./players";
+import { describeCondition, inOneLine, passagesOf } from "./narration";
+import { inView, nameKnown, playersStory } from "./players";
 import { type Grid, summaryOf } from "./summary";
 
 export type Format = "md" | "csv" | "yaml" | "log";
 
-const isOwn = (who: Combatant): boolean => !isEnemy(who) && !who.hidden;
+/** What the players call each of their own side, those who are away included. */
+function ownNames(encounter: Encounter): (who: Combatant) => string | undefined {
+  const seen = new Map(inView(encounter).map((who) => [who.id, who]));
+  return (who) => (isEnemy(who) || who.hidden ? undefined : nameKnown(seen.get(who.id) ?? who));
+}
 
 export function exportAs(encounter: Encounter, format: Format, forPlayers: boolean): string | Buffer {
   if (format === "md") return recap(encounter, forPlayers);
@@ -42,7 +47,7 @@ function table({ header, rows }: Grid): string[] {
 
 /** What the party dealt, hit or spent would tell of enemies' health and of hidden ones. */
 function playersSummary(encounter: Encounter): Grid {
-  const { header, rows } = summaryOf(encounter, isOwn);
+  const { header, rows } = summaryOf(encounter, { nameOf: ownNames(encounter), from: "start" });
   const allowed = (row: readonly string[]): string[] =>
     row.filter((_, column) => ["Name", "State", "Taken"].includes(header[column] ?? ""));
   return { header: allowed(header), rows: rows.map(allowed) };
@@ -102,13 +107,24 @@ function playersSteps(encounter: Encounter): string {
   return csv([["round", "outcome"], ...rows]);
 }
 
-function sheets({ system, fight }: Encounter, forPlayers: boolean): string {
-  const characters = asCharacters(fight.combatants.filter((who) => !forPlayers || isOwn(who)));
+function sheets(encounter: Encounter, forPlayers: boolean): string {
+  const { system, fight } = encounter;
+  if (!forPlayers) {
+    const waiting = fight.combatants.flatMap(({ sheet, conditions }) =>
+      conditions
+        .filter(({ until }) => until)
+        .map((condition) => `${sheet.name}'s ${describeCondition(fight, condition)}`),
+    );
+    const remark =
+      waiting.length > 0 ? `Left out, as they wait on a turn of this fight: ${waiting.join("; ")}` : undefined;
+    return writeSheets(system, "characters", asCharacters(fight.combatants), remark);
+  }
+  const nameOf = ownNames(encounter);
+  const own = fight.combatants.flatMap((who) => {
+    const name = nameOf(who);
+    return name ? [{ ...who, sheet: { ...who.sheet, name }, conditions: [], surprised: false }] : [];
+  });
   const withoutNotes = (key: string, value: unknown): unknown =>
-    key === "notes" || key === "conditions" ? undefined : value;
-  return writeSheets(
-    system,
-    "characters",
-    forPlayers ? JSON.parse(JSON.stringify(characters, withoutNotes)) : characters,
-  );
+    key === "notes" && typeof value === "string" ? undefined : value;
+  return writeSheets(system, "characters", JSON.parse(JSON.stringify(asCharacters(own), withoutNotes)));
 }

@@ -1,5 +1,5 @@
 import { type CommonEvent, type Event, type HealthChange, healthAfter, MISSED } from "../engine/events";
-import { type Condition, copyOf, type Fight, find, get } from "../engine/fight";
+import { type Condition, conditionOf, copyOf, type Fight, find, get, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
@@ -59,11 +59,11 @@ export function inOneLine(passages: readonly Passage[]): Line {
 }
 
 export function describeCondition(fight: Fight, { name, turns, until, level }: Condition): string {
-  const timer = turns
-    ? ` (${counted(turns, "turn")})`
-    : until
-      ? ` (until ${find(fight, until)?.sheet.name ?? "cleared"})`
-      : "";
+  const timekeeper = until && (find(fight, until)?.sheet.name ?? "cleared");
+  const ending = timekeeper
+    ? `until ${timekeeper}${turns && turns > 1 ? `, in ${turns} turns` : ""}`
+    : turns && counted(turns, "turn");
+  const timer = ending ? ` (${ending})` : "";
   return name + (level && level > 1 ? ` ${level}` : "") + timer;
 }
 
@@ -76,8 +76,13 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
   const name = "who" in event ? find(fight, event.who)?.sheet.name : "";
   const say = (text: string, tone?: Span["tone"]): Line => [span(text, tone)];
   switch (event.type) {
-    case "joined":
-      return say(`${event.character.name} joins${event.from ? ` from "${event.from}"` : ""}.`);
+    case "joined": {
+      const { health, hidden } = event.character;
+      const state = [health !== undefined && `, with ${health} health left`, hidden && ", hidden"]
+        .filter(Boolean)
+        .join("");
+      return say(`${event.character.name} joins${event.from ? ` from "${event.from}"` : ""}${state}.`);
+    }
     case "refreshed":
       return say(`${name} is brought up to date from "${event.from}".`);
     case "removed":
@@ -93,7 +98,7 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
     case "surprised":
       return say(`${name} is surprised.`);
     case "saved":
-      return say(`${name} is saved to the library.`);
+      return say(`${name} is saved to the library${isWounded(get(fight, event.who)) ? ", at full health" : ""}.`);
     case "sheetChanged":
       return say(`${name}: ${event.summary}.`);
     case "itemGained":
@@ -122,6 +127,8 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
         : say(`${name} is skipped (${event.reason}).`, "faint");
     case "moved":
       return say(`${name} moves ${event.feet} feet.`);
+    case "stood":
+      return say(`${name} stands, for ${event.feet} feet of movement.`);
     case "acted":
       return say(`${name}: ${event.text}${/[.!?]$/.test(event.text) ? "" : "."}`);
     case "attacked":
@@ -134,7 +141,8 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
     case "detained":
       return say(`${name} is detained.`, "good");
     case "conditionApplied":
-      return say(`${name} gets ${describeCondition(fight, event.condition)}.`, "warn");
+    case "conditionOutweighed":
+      return say(tellCondition(event, fight), "warn");
     case "conditionCleared":
       return say(`${name}'s ${event.name} ends.`, "faint");
     case "roundBegan":
@@ -142,6 +150,16 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
     case "attackLanded":
       return [];
   }
+}
+
+function tellCondition({ type, who, condition }: Extract<CommonEvent, { condition: Condition }>, fight: Fight): string {
+  const bearer = get(fight, who);
+  const held = conditionOf(bearer, condition.name);
+  const [given, former] = [describeCondition(fight, condition), held && describeCondition(fight, held)];
+  if (type === "conditionOutweighed") return `${bearer.sheet.name} keeps ${former}, which is stronger than ${given}.`;
+  if (!held || former === given) return `${bearer.sheet.name} gets ${given}.`;
+  const timed = ({ turns, until }: Condition): boolean => Boolean(turns || until);
+  return `${bearer.sheet.name} gets ${given}${timed(condition) && !timed(held) ? `: the timer replaces a lasting ${former}` : `, which replaces ${former}`}.`;
 }
 
 function tellHealth(event: HealthChange, fight: Fight): Line {

@@ -1,4 +1,5 @@
-import { asCharacters, type Character, type Fight, isEnemy } from "../engine/fight";
+import { asCharacters } from "../engine/characters";
+import { type Character, type Condition, isEnemy } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { fold } from "../engine/words";
 import { storedAlike } from "../history/stored";
@@ -10,8 +11,13 @@ export interface Party {
   readonly characters: Character[];
 }
 
-function partyIn(fight: Fight): Character[] {
-  return asCharacters(fight.combatants.filter((one) => !isEnemy(one)));
+/** Whoever was left prone in a fight that is over has got up since. */
+function partyIn({ fight, system }: Encounter): Character[] {
+  const outlasts = ({ name }: Condition): boolean => fight.phase !== "ended" || !system.endWithFight.includes(name);
+  const members = fight.combatants.filter((one) => !isEnemy(one));
+  return asCharacters(
+    members.map((one) => ({ ...one, conditions: one.conditions.filter(outlasts), surprised: false })),
+  );
 }
 
 /** The encounters that might hold the party, the last fought first. */
@@ -29,12 +35,12 @@ export function partyFor(here: Encounter, name: string | undefined): Party {
     const source = new Encounter(findEncounter(name));
     if (source.system !== here.system)
       throw new Problem(`"${source.name}" is played under ${source.system.id}, not ${here.system.id}.`);
-    return { from: source.name, characters: partyIn(source.fight) };
+    return { from: source.name, characters: partyIn(source) };
   }
   for (const { file } of partySources(here)) {
     // A damaged log is reported rather than passed over: an older party would be the wrong party.
     const source = new Encounter(file);
-    const characters = partyIn(source.fight);
+    const characters = partyIn(source);
     if (characters.length > 0) return { from: source.name, characters };
   }
   throw new Problem(`No other ${here.system.title} encounter has a party yet. Add characters with side=party.`);
@@ -49,7 +55,7 @@ export function newerParty(here: Encounter): string | undefined {
     for (const event of step.events)
       if ("character" in event) arrivals.set(fold((event.character as Character).name), event.character as Character);
   }
-  const present = new Map(partyIn(here.fight).map((one) => [fold(one.name), one]));
+  const present = new Map(partyIn(here).map((one) => [fold(one.name), one]));
   const hasChanged = (one: Character): boolean =>
     present.has(fold(one.name)) && [present, arrivals].every((known) => !storedAlike(known.get(fold(one.name)), one));
   return latest.value.characters.some(hasChanged) ? latest.value.from : undefined;

@@ -1,5 +1,7 @@
 import { type CommonEvent, healthAfter } from "../engine/events";
-import { type Combatant, type Fight, find, isEnemy, onDeck, statusOf } from "../engine/fight";
+import { type Combatant, copyOf, type Fight, find, isEnemy, onDeck, statusOf } from "../engine/fight";
+import { meet } from "../engine/meeting";
+import type { System } from "../engine/system";
 import { type Line, span } from "../engine/text";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
@@ -24,56 +26,76 @@ export interface PlayersRow {
   readonly conditions: readonly string[];
 }
 
-function looksOf(health: number, maxHealth: number): string {
-  if (health <= 0) return "down";
+function looksOf({ health, maxHealth, fate }: Combatant): string {
+  if (health <= 0 || fate) return "down";
   return health >= maxHealth ? "unhurt" : health * 2 > maxHealth ? "hurt" : "bloodied";
 }
 
-export function playersView({ name, system, history, fight }: Encounter): PlayersView {
-  const seen = fight.combatants.filter((one) => !one.hidden && !one.away);
+/** Everyone whom the players can see. Outside a fight, what the GM does to the enemies is preparation for the next. */
+export function inView({ fight, history }: Encounter): Combatant[] {
+  const isVisible = (who: Combatant): boolean => !who.hidden && !who.away;
+  if (fight.phase === "fight") return fight.combatants.filter(isVisible);
+  const now = copyOf(fight);
+  const own = now.combatants.filter((who) => !isEnemy(who));
+  meet(now, own);
+  const ending = history.line.findLast(({ step }) => step.events.some(({ type }) => type === "fightEnded"));
+  const fought = history.stateAt(ending).combatants.flatMap((then) => {
+    const present = find(now, then.id);
+    if (present && !isEnemy(present)) return [present];
+    return present?.hidden || now.removedHidden.includes(then.id) || !(present || isEnemy(then)) ? [] : [then];
+  });
+  return [...new Set([...fought, ...own])].filter(isVisible);
+}
+
+export function nameKnown({ knownAs, sheet }: Combatant): string {
+  return knownAs ?? sheet.name;
+}
+
+export function playersView(encounter: Encounter): PlayersView {
+  const { name, system, history, fight } = encounter;
+  const seen = inView(encounter);
+  const among = (id: string | null): Combatant | undefined => seen.find((who) => who.id === id);
   // While a hidden one acts, the players go on seeing the turn before it.
   let moment = history.head;
   let shown = fight;
-  const isSecret = ({ turn }: Fight): boolean =>
-    turn !== null && (find(shown, turn)?.hidden === true || !seen.some(({ id }) => id === turn));
-  while (moment && isSecret(shown)) {
+  while (moment && shown.turn !== null && (find(shown, shown.turn)?.hidden || !among(shown.turn))) {
     moment = moment.parent;
     shown = history.stateAt(moment);
   }
-  const rows = seen.map((who) => {
-    if (isEnemy(who))
-      return {
-        name: who.sheet.name,
-        enemy: true,
-        state: looksOf(who.fate ? 0 : who.health, who.maxHealth),
-        conditions: [],
-      };
-    // A label of the GM's own could name a secret, and so could the one whose turn ends it.
-    const known = who.conditions.filter((condition) => Object.hasOwn(system.portrayal.conditions, condition.name));
-    const conditions = known.map((condition) => describeCondition(fight, { ...condition, until: undefined }));
-    return {
-      name: who.sheet.name,
-      enemy: false,
-      state: statusOf(who),
-      health: [who.health, who.maxHealth] as const,
-      conditions,
-    };
+  // When there was no turn before it, the first of those in view seems to be up already.
+  const opening = shown.phase !== fight.phase;
+  const acting = opening ? onDeck({ ...fight, combatants: seen }) : among(shown.turn);
+  const next = onDeck({
+    ...fight,
+    combatants: seen.map((who) => (opening && who === acting ? { ...who, hadTurn: true } : who)),
   });
   return {
     name,
     phase: fight.phase,
-    round: shown.phase === fight.phase ? shown.round : 1,
-    turn: find(fight, shown.turn)?.sheet.name,
-    next: onDeck({ ...fight, combatants: seen })?.sheet.name,
-    rows,
+    round: opening ? 1 : shown.round,
+    turn: acting && nameKnown(acting),
+    next: next && nameKnown(next),
+    rows: seen.map((who) => rowOf(system, fight, who)),
   };
 }
 
-/** The fight as the players saw it, latest first. A round that only a hidden one has begun is not yet in it. */
+function rowOf(system: System, fight: Fight, who: Combatant): PlayersRow {
+  const name = nameKnown(who);
+  if (isEnemy(who)) return { name, enemy: true, state: looksOf(who), conditions: [] };
+  // A label of the GM's own could name a secret, and so could the one whose turns end it.
+  const conditions = who.conditions
+    .filter((condition) => Object.hasOwn(system.portrayal.conditions, condition.name))
+    .map(({ name: label, level, turns, until }) =>
+      describeCondition(fight, { name: label, level, turns: until ? undefined : turns }),
+    );
+  return { name, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], conditions };
+}
+
+/** The fight as the players saw it, latest first, back to its start. A round that only a hidden one has begun is not yet in it. */
 export function* playersStory(encounter: Encounter): Generator<Passage> {
   const { fight, history } = encounter;
   let unseenRound = playersView(encounter).round < fight.round;
-  for (let moment = history.head; moment; moment = moment.parent) {
+  for (let moment = history.head; moment && history.stateAt(moment).phase !== "setup"; moment = moment.parent) {
     for (const passage of playersPassages(encounter, moment, fight).reverse()) {
       if (passage.round && unseenRound) unseenRound = false;
       else yield passage;
@@ -82,26 +104,40 @@ export function* playersStory(encounter: Encounter): Generator<Passage> {
 }
 
 /** Someone hidden then, or hidden now, has no part in a step. */
-function playersPassages(encounter: Encounter, moment: Moment, present: Fight): Passage[] {
+function playersPassages({ system, history }: Encounter, { parent, step }: Moment, present: Fight): Passage[] {
+  const before = history.stateAt(parent);
+  const looks = new Map<string, string>();
   const teller: Teller = (event, fight) => {
-    const seen = (id: string): Combatant | undefined =>
-      find(fight, id)?.hidden || find(present, id)?.hidden || present.removedHidden.includes(id)
-        ? undefined
-        : find(fight, id);
-    return tellPlayers(event as CommonEvent, seen, moment.step.events as CommonEvent[]);
+    const seen = (id: string): Combatant | undefined => {
+      const who = find(fight, id);
+      if (!who?.knownAs || who.hidden || who.away || (isEnemy(who) && fight.phase !== "fight")) return;
+      return find(present, id)?.hidden || present.removedHidden.includes(id) ? undefined : who;
+    };
+    // Against what they last saw: a maximum that is raised and then filled must look like no change.
+    const looksChange = (who: Combatant, look: string): boolean => {
+      const former = looks.get(who.id) ?? looksOf(find(before, who.id) ?? who);
+      looks.set(who.id, look);
+      return look !== former;
+    };
+    return tellPlayers(event as CommonEvent, step.events as CommonEvent[], seen, looksChange);
   };
-  return tell(encounter.system, encounter.history.stateAt(moment.parent), moment.step.events, teller);
+  return tell(system, before, step.events, teller);
 }
 
-function tellPlayers(event: CommonEvent, seen: (id: string) => Combatant | undefined, step: CommonEvent[]): Line {
+function tellPlayers(
+  event: CommonEvent,
+  step: CommonEvent[],
+  seen: (id: string) => Combatant | undefined,
+  looksChange: (who: Combatant, look: string) => boolean,
+): Line {
   if (event.type === "fightBegan" || event.type === "fightEnded")
     return [span(`The fight ${event.type === "fightBegan" ? "begins" : "ends"}.`, "strong")];
   const who = "who" in event ? seen(event.who) : undefined;
   if (!who) return [];
-  const { name } = who.sheet;
+  const name = nameKnown(who);
   switch (event.type) {
     case "attacked": {
-      const target = seen(event.target)?.sheet.name;
+      const target = seen(event.target)?.knownAs;
       const lands = step.some((other) => other.type === "attackLanded" && other.who === event.who);
       return target ? [span(`${name} attacks ${target} and ${lands ? "hits" : "misses"}.`)] : [];
     }
@@ -111,8 +147,8 @@ function tellPlayers(event: CommonEvent, seen: (id: string) => Combatant | undef
       const tone = event.type === "healed" ? "good" : "bad";
       if (health === who.health) return [];
       if (!isEnemy(who)) return [span(`${name}'s health: ${who.health} → ${health}.`, tone)];
-      const looks = looksOf(health, who.maxHealth);
-      return looks === looksOf(who.health, who.maxHealth) ? [] : [span(`${name} is ${looks}.`, tone)];
+      const look = looksOf({ ...who, health });
+      return looksChange(who, look) ? [span(`${name} is ${look}.`, tone)] : [];
     }
     case "died":
       return isEnemy(who) && who.health === 0 ? [] : [span(`${name} is ${isEnemy(who) ? "down" : "dead"}.`, "bad")];

@@ -36,6 +36,9 @@ export function rosterOf(system: System, fight: Fight): RosterRow[] {
           ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
           ...system.portrayal.badges(fight, who),
           ...(who.hidden ? [span("hidden", "accent")] : []),
+          ...(!who.hidden && who.knownAs && who.knownAs !== who.sheet.name
+            ? [span(`seen as ${who.knownAs}`, "accent")]
+            : []),
           ...(who.surprised ? [span("surprised", "warn")] : []),
           ...who.conditions.map((condition) => span(describeCondition(fight, condition), "warn")),
         ];

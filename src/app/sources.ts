@@ -1,28 +1,58 @@
-import fs from "node:fs";
-import path from "node:path";
 import { customAlphabet } from "nanoid";
 import type { Character } from "../engine/fight";
 import { Problem } from "../engine/problem";
-import type { Sources } from "../language/values";
-import { libraryShelf } from "../storage/sheets/library";
-import { readSheetFile } from "../storage/sheets/sheet-file";
+import { fold, listed } from "../engine/words";
+import type { Sources } from "../language/context";
+import { findFile } from "../storage/paths";
+import { libraryOf } from "../storage/sheets/library";
+import { readSheetFile, type Shelved } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
 import { partyFor } from "./party";
 
 export const newId: () => string = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10);
 
-/** A path is looked for beside the script, if there is one, and then in the working folder. */
-export function sourcesFor(encounter: Encounter, scriptFolder = "."): Sources {
+/** For one command. It keeps what came up along the way. */
+export interface Lookups extends Sources {
+  /** What the GM should be told of the files that were read. */
+  readonly notices: Set<string>;
+  /** What a loaded file held for the library, such as roles. */
+  readonly forLibrary: Shelved[];
+}
+
+/** A path is looked for beside the script, and then in the working folder. `unsaved` is on its way to the library. */
+export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: readonly Shelved[] = []): Lookups {
+  const notices = new Set<string>();
+  const forLibrary: Shelved[] = [];
   return {
+    notices,
+    forLibrary,
     newId: () => newId(),
-    library: (shelf) => libraryShelf(encounter.system, shelf),
+    library(shelf) {
+      const library = libraryOf(encounter.system, shelf);
+      for (const notice of library.notices) notices.add(notice);
+      const fresh = new Map(unsaved.filter((one) => one.shelf === shelf).map(({ entry }) => [fold(entry.name), entry]));
+      return fresh.size === 0
+        ? library.entries
+        : [...fresh.values(), ...library.entries.filter(({ name }) => !fresh.has(fold(name)))];
+    },
     party: (name) => partyFor(encounter, name),
-    readSheets(file) {
-      const beside = path.isAbsolute(file) ? file : path.join(scriptFolder, file);
-      const { entries } = readSheetFile(fs.existsSync(beside) ? beside : file, encounter.system);
-      const characters = entries.filter(({ shelf }) => shelf === "characters").map(({ entry }) => entry as Character);
+    readSheets(typed) {
+      const file = readSheetFile(findFile(typed, [scriptFolder, "."]), encounter.system);
+      const characters = file.entries
+        .filter(({ shelf }) => shelf === "characters")
+        .map(({ entry }) => entry as Character);
       if (characters.length === 0)
-        throw new Problem(`${file} has no characters. To add the rest to the library: fray import ${file}`);
+        throw new Problem(`${typed} has no characters. To add the rest to the library: fray import ${typed}`);
+      const others = file.entries.filter(({ shelf }) => shelf !== "characters");
+      forLibrary.splice(0, forLibrary.length, ...others);
+      if (others[0])
+        notices.add(
+          `Added to the library's ${others[0].shelf}: ${listed(
+            others.map(({ entry }) => entry.name),
+            "and",
+          )}.`,
+        );
+      for (const notice of file.notices) notices.add(notice);
       return characters;
     },
   };

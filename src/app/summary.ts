@@ -17,13 +17,22 @@ interface Tally {
   counts: Map<string, number>;
 }
 
+interface Scope {
+  /** Undefined for one who is left out. */
+  nameOf(who: Combatant): string | undefined;
+  readonly from: "setup" | "start";
+}
+
+const EVERYTHING: Scope = { nameOf: ({ sheet }) => sheet.name, from: "setup" };
+
 /** Who did what over the whole encounter. Damage counts only the health that it took. */
-export function summaryOf({ system, history }: Encounter, included: (who: Combatant) => boolean = () => true): Grid {
+export function summaryOf({ system, history }: Encounter, { nameOf, from }: Scope = EVERYTHING): Grid {
   const fight = copyOf(history.stateAt(undefined));
   const tallies = new Map<string, Tally>();
   for (const { step } of history.line) {
     for (const event of step.events as CommonEvent[]) {
-      const tally = "who" in event ? tallies.get(event.who) : undefined;
+      const tally =
+        "who" in event && (from === "setup" || fight.phase !== "setup") ? tallies.get(event.who) : undefined;
       tally?.counts.set(event.type, (tally.counts.get(event.type) ?? 0) + 1);
       if (event.type === "damaged" && tally) {
         const lost = Math.min(event.amount, tally.who.health);
@@ -38,15 +47,13 @@ export function summaryOf({ system, history }: Encounter, included: (who: Combat
   }
   const extras = Object.entries(system.portrayal.tallies);
   const rows = [...tallies.values()]
-    .filter(({ who, counts, taken }) => included(who) && (find(fight, who.id) || counts.has("attacked") || taken > 0))
+    .filter(({ who, counts, taken }) => nameOf(who) && (find(fight, who.id) || counts.has("attacked") || taken > 0))
     .map(({ who, dealt, taken, counts }) => {
       const [attacks, hits] = [counts.get("attacked") ?? 0, counts.get("attackLanded") ?? 0];
       const status = find(fight, who.id) ? statusOf(who) : "removed";
       const state = status === "up" ? `${who.health}/${who.maxHealth}` : status;
       const rate = attacks > 0 ? `${hits}/${attacks} (${percent(Math.round((hits / attacks) * 100) / 100)})` : "-";
-      return [who.sheet.name, state, dealt, taken, rate, ...extras.map(([, type]) => counts.get(type) ?? 0)].map(
-        String,
-      );
+      return [nameOf(who), state, dealt, taken, rate, ...extras.map(([, type]) => counts.get(type) ?? 0)].map(String);
     });
   return {
     header: ["Name", "State", "Dealt", "Taken", "Hits", ...extras.map(([title]) => title)],

@@ -1,5 +1,5 @@
 import { alignedRows } from "../app/grid";
-import { progressOf } from "../app/listing";
+import { localDate, progressOf } from "../app/listing";
 import { listEncounters } from "../storage/catalog";
 import { print, printJson } from "./output";
 
@@ -18,7 +18,7 @@ export function list({ json, archived }: { json?: boolean; archived?: boolean })
         rows: listings.map((one) => [
           one.name,
           one.rules ?? "?",
-          one.changed.slice(0, 10),
+          localDate(new Date(one.changed)),
           one.problem ?? progressOf(one),
         ]),
       }),

@@ -10,10 +10,7 @@ function fail(error: unknown): void {
     return;
   }
   const cause = printable(error instanceof Error ? error.message : String(error));
-  const offer =
-    error instanceof DamagedLog && error.line > 1
-      ? " To keep everything before that line as a new encounter: fray recover NAME"
-      : "";
+  const offer = error instanceof DamagedLog ? " To keep all that is sound as a new encounter: fray recover NAME" : "";
   process.stderr.write(
     `fray: ${error instanceof Problem ? cause + offer : `stopped on an unexpected fault (${cause}). Every step that was shown is saved.`}\n`,
   );

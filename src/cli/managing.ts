@@ -1,5 +1,6 @@
 import { Encounter } from "../app/encounter";
-import { copyEncounter, createEncounter, recoverEncounter } from "../app/encounters";
+import { copyEncounter, createEncounter } from "../app/encounters";
+import { recoverEncounter } from "../app/recovery";
 import { attempt, Problem } from "../engine/problem";
 import { counted } from "../engine/words";
 import { archiveEncounter, findEncounter, renameEncounter, restoreEncounter } from "../storage/catalog";
@@ -13,6 +14,7 @@ export async function create(
   const houseRules = Object.fromEntries(
     rule.map((setting) => setting.split(/=(.*)/s)).map(([key = "", value = ""]) => [key, value]),
   );
+  if (Object.keys(houseRules).length < rule.length) throw new Problem("A house rule is given twice.");
   const system = systemNamed(rules);
   createEncounter(name, system, { seed, houseRules });
   if (hasTerminal()) (await import("./screens")).open(name);
@@ -39,11 +41,12 @@ export function restore(name: string): void {
   print(`Restored "${restoreEncounter(findEncounter(name, "archive"))}".`);
 }
 
-export function recover(name: string): void {
+export function recover(name: string, { rules }: { rules?: string }): void {
   const file = findEncounter(name);
   if (attempt(() => new Encounter(file)).ok) throw new Problem(`"${name}" is not damaged.`);
-  const recovered = recoverEncounter(file);
+  const recovered = recoverEncounter(file, { name, rules: rules ? systemNamed(rules) : undefined });
+  const houseRules = Object.entries(recovered.fight.houseRules).map(([rule, value]) => `${rule}=${value}`);
   print(
-    `Recovered ${counted(recovered.history.line.length, "step")} as "${recovered.name}". The damaged file is untouched.`,
+    `Recovered ${counted(recovered.history.line.length, "step")} as "${recovered.name}", under ${recovered.system.id} with ${houseRules.join(", ")}. The damaged file is untouched.`,
   );
 }

@@ -1,8 +1,8 @@
 import { printable } from "../engine/words";
 
-export function print(text: string | readonly string[]): void {
+export function print(text: string | readonly string[], to: NodeJS.WritableStream = process.stdout): void {
   const lines = [text].flat();
-  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+  if (lines.length > 0) to.write(`${lines.map(printable).join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {

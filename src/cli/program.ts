@@ -63,15 +63,23 @@ export function program(): Command {
   command("rename <NAME> <NEW>", "give an encounter another name").action(lazily(managing, "rename"));
   command("archive <NAME>", "put an encounter away").action(lazily(managing, "archive"));
   command("restore <NAME>", "bring one back from the archive").action(lazily(managing, "restore"));
-  command("recover <NAME>", "copy everything before the damage in a log to a new encounter").action(
-    lazily(managing, "recover"),
-  );
+  command("recover <NAME>", "copy all that is sound in a damaged log to a new encounter")
+    .option("--rules <RULES>", "if the damage has taken the name of the rules")
+    .action(lazily(managing, "recover"));
   command("import <FILE>", "add sheets to the library, or a log to the encounters")
     .option("--rules <RULES>", "for a sheet file that does not name its rules")
     .option("--name <NAME>", "for the encounter that a log becomes")
     .action(lazily(files, "importFile"));
   command("export <NAME>", "print the recap, the steps, the sheets or the log")
-    .addOption(new Option("--format <FORMAT>", "what to print").choices(["md", "csv", "yaml", "log"]).default("md"))
+    .addOption(
+      new Option("--format <FORMAT>", "md, unless the output file ends otherwise").choices([
+        "md",
+        "csv",
+        "yaml",
+        "log",
+      ]),
+    )
+    .option("--output <FILE>", "write it to a file")
     .option("--players", "only what the players may know")
     .action(lazily(files, "exportEncounter"));
   command("schema", "print the JSON Schema of sheet files")

@@ -1,5 +1,6 @@
 import { newSeed } from "../app/seed";
-import { diceOnly, parseDice, throwDice, writeDice } from "../engine/dice";
+import { diceOnly, throwDice, totalWhen, writeDice } from "../engine/dice";
+import { parseDice } from "../engine/dice-notation";
 import { seededDie } from "../engine/random";
 import { print } from "./output";
 
@@ -11,5 +12,5 @@ export function roll(words: string[], { seed = newSeed() }: { seed?: number }): 
     shown.push(die(sides));
     return shown.at(-1) as number;
   });
-  print(`${writeDice(dice)}${diceOnly(dice) ? ` [${shown.join(", ")}]` : ""} = ${total + dice.bonus}`);
+  print(`${writeDice(dice)}${diceOnly(dice) ? ` [${shown.join(", ")}]` : ""} = ${totalWhen(dice, total)}`);
 }

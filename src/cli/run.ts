@@ -7,7 +7,7 @@ import { snapshot } from "../app/snapshot";
 import { LIMITS } from "../engine/limits";
 import { plain } from "../engine/text";
 import { findEncounter } from "../storage/catalog";
-import { readPipedText, readText } from "../storage/disk";
+import { readPipedText, readText } from "../storage/text-file";
 import { print, printJson } from "./output";
 
 export async function run(name: string, file: string, { json }: { json?: boolean }): Promise<void> {
@@ -19,14 +19,17 @@ export async function run(name: string, file: string, { json }: { json?: boolean
   const encounter = Encounter.forPlay(found, "command");
   const log: string[] = [];
   let before = encounter.fight;
-  runScript(encounter, script, ({ summary, after, steps }) => {
+  runScript(encounter, script, ({ summary, after, steps, notices, edit }) => {
     const { head } = encounter.history;
-    if (json) return;
+    if (json) return void log.push(...notices.map((notice) => `Step ${steps}: ${notice}`));
     if (summary)
       log.push(`${summary}; now at step ${steps}. ${changesBetween(encounter.system, before, after).join(". ")}`);
     else if (head) log.push(`${head.number}. ${plain(inOneLine(passagesOf(encounter, head)))}`);
+    const edited = edit?.command && encounter.history.at(edit.at);
+    if (edited) log.push(`   It now reads: ${plain(inOneLine(passagesOf(encounter, edited)))}`);
+    log.push(...notices.map((notice) => `   ${notice}`));
     before = after;
   });
   if (json) printJson(snapshot(encounter));
-  else print(log);
+  print(log, json ? process.stderr : process.stdout);
 }

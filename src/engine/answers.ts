@@ -34,9 +34,9 @@ export function stillFits(question: Question, answer: Answer): boolean {
   return attempt(() => readAnswer(question, String(answer))).ok;
 }
 
-/** Depends on nothing but the seed, the step's place and the question, so that undo is no free reroll. */
-export function automaticRoll(seed: number, step: number, question: Roll, repeat: number): number {
-  return throwDice(question.dice, seededDie(seed, step, question.owner?.number ?? "", question.name, repeat));
+/** Depends on nothing but the seed, the step's draw and the question, so that undo is no free reroll. */
+export function automaticRoll(seed: number, draw: number, question: Roll, repeat: number): number {
+  return throwDice(question.dice, seededDie(seed, draw, question.owner?.number ?? "", question.name, repeat));
 }
 
 /** Reads a roll typed as its total, or die by die as `4 4 3 2` or `4+4+3+2`. */

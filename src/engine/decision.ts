@@ -1,11 +1,12 @@
-import { type Answers, automaticRoll, keyOf, readAnswer, stillFits } from "./answers";
+import { type Answers, automaticRoll, keyOf, stillFits } from "./answers";
 import type { Event } from "./events";
-import { copyOf, type Fight } from "./fight";
-import { Problem } from "./problem";
-import type { Answer, Question, Refusal } from "./procedure";
+import { copyOf, type Fight, find, type Sheet } from "./fight";
+import { GivenAnswers } from "./given";
+import { attempt, type Result } from "./problem";
+import { type Answer, type Question, type Refusal, senseless } from "./procedure";
 import { type Asking, procedureFor, run } from "./runner";
 import type { System } from "./system";
-import type { Command, Fields } from "./verb";
+import type { Command } from "./verb";
 
 export interface Play {
   readonly command: Command;
@@ -18,6 +19,8 @@ export interface Situation {
   readonly seed: number;
   /** The number that the step will have. */
   readonly step: number;
+  /** Which of the seed's throws its automatic dice are. */
+  readonly draw: number;
   readonly before: Fight;
 }
 
@@ -38,14 +41,13 @@ export type Decision = { play: Play; after: Fight } | { refusal: Refusal };
 export function* decide(
   situation: Situation,
   command: Command,
-  given: Fields = {},
+  given: GivenAnswers = new GivenAnswers(),
   recorded: Answers = {},
 ): Asking<Decision, OpenQuestion> {
-  const { system, seed, step, before } = situation;
+  const { system, seed, draw, before } = situation;
   const after = copyOf(before);
   const events: Event[] = [];
   const answers: Record<string, Answer> = {};
-  const fromCommand = answersIn(given);
   const running = run(system, after, procedureFor(system, after, command), events, command.force);
   const timesAsked = new Map<string, number>();
 
@@ -57,19 +59,20 @@ export function* decide(
     const key = keyOf(question) + (repeat > 0 ? `#${repeat + 1}` : "");
     const earlier = recorded[key];
     const answer =
-      fromCommand(question, repeat) ??
+      given.answer(question, repeat) ??
       (earlier !== undefined && stillFits(question, earlier) ? earlier : undefined) ??
       onlyOption(question) ??
       (yield {
         question,
-        automatic: question.type === "roll" ? automaticRoll(seed, step, question, repeat) : question.fallback,
+        automatic: question.type === "roll" ? automaticRoll(seed, draw, question, repeat) : question.fallback,
         situation,
         soFar: events,
       });
     answers[key] = answer;
     next = running.next(answer);
   }
-  return next.value ? { refusal: next.value } : { play: { command, answers, events }, after };
+  const refusal = next.value ?? pastLimits(system, before, after);
+  return refusal ? { refusal } : { play: { command, answers, events }, after };
 }
 
 function onlyOption(question: Question): Answer | undefined {
@@ -77,27 +80,14 @@ function onlyOption(question: Question): Answer | undefined {
   return open.length === 1 ? open[0]?.value : undefined;
 }
 
-/** Looks up the rolls and choices that were written in a command. */
-export function answersIn(given: Fields): (question: Question, repeat: number) => Answer | undefined {
-  const firstAsker = new Map<string, Question>();
-  return (question, repeat) => {
-    const { name, owner, answerer, aliases = [] } = question;
-    const keys = [keyOf(question), `${answerer?.id}.${name}`, ...aliases, name];
-    const key = keys.find((candidate) => Object.hasOwn(given, candidate));
-    const typed = key && given[key];
-    if (typed === undefined) return;
-    if (key === name && question.type === "roll") {
-      const first = firstAsker.get(name) ?? question;
-      firstAsker.set(name, first);
-      if (!first.owner && owner) return;
-      if (first.owner && owner && first.owner !== owner) {
-        const [one, other] = [first.owner.sheet.name, owner.sheet.name];
-        throw new Problem(
-          `${name}= could be ${one}'s roll or ${other}'s. Put each under a name, as in ${one.replaceAll(" ", "").toLowerCase()}.${name}=.`,
-        );
-      }
-    }
-    const value = question.type === "writing" ? typed : typed.split(",")[repeat];
-    return value === undefined ? undefined : readAnswer(question, value);
-  };
+/** A sheet that grew past its limits could be saved to a file, and never read back. */
+function pastLimits({ shelves }: System, before: Fight, after: Fight): Refusal | undefined {
+  const check = (sheet: Sheet): Result<unknown> => attempt(() => shelves.characters.read(sheet));
+  for (const [index, { id, sheet }] of after.combatants.entries()) {
+    if (sheet === before.combatants[index]?.sheet) continue;
+    const former = find(before, id)?.sheet;
+    const checked = sheet === former ? undefined : check(sheet);
+    if (checked?.ok === false && (!former || check(former).ok))
+      return senseless(`That would take ${sheet.name}'s sheet past a limit: ${checked.error}`);
+  }
 }

@@ -1,5 +1,4 @@
-import { LIMITS } from "./limits";
-import { Problem } from "./problem";
+import { nonZero, sum, type Term } from "./terms";
 import { signed } from "./words";
 
 export interface Pool {
@@ -10,9 +9,16 @@ export interface Pool {
   readonly subtract?: boolean;
 }
 
+/** Division rounds down. */
+export type Operation = readonly [operator: "+" | "*" | "/", by: number];
+
 export interface Dice {
   readonly pools: readonly Pool[];
   readonly bonus: number;
+  /** Done in turn to the total of the pools and the bonus. */
+  readonly scaling?: readonly Operation[];
+  /** The kind of damage, such as slashing. */
+  readonly kind?: string;
 }
 
 export function d(sides: number, count = 1, keep?: number): Dice {
@@ -20,40 +26,6 @@ export function d(sides: number, count = 1, keep?: number): Dice {
 }
 
 export const D20: Dice = d(20);
-
-const TERM = /^([+-]*)(?:(\d*)d(\d+|%)(?:k([hl])(\d*))?|(\d+))/;
-
-export function parseDice(text: string): Dice {
-  const unreadable = (): Problem => new Problem(`"${text}" is not a roll. Write one like 2d6+1, d8+d4, 4d6kh3 or d%.`);
-  let rest = text
-    .trim()
-    .toLowerCase()
-    .replace(/\s*([+-])\s*/g, "$1");
-  const pools: Pool[] = [];
-  let bonus = 0;
-  do {
-    const [term, signs = "", count, sides, keepEnd, keepCount, flat] = TERM.exec(rest) ?? [];
-    if (!term) throw unreadable();
-    const subtract = signs.split("-").length % 2 === 0;
-    const kept = keepEnd ? Number(keepCount || 1) * (keepEnd === "h" ? 1 : -1) : undefined;
-    if (flat) bonus += subtract ? -Number(flat) : Number(flat);
-    else pools.push({ count: Number(count || 1), sides: sides === "%" ? 100 : Number(sides), keep: kept, subtract });
-    rest = rest.slice(term.length);
-    if (/^[^+-]/.test(rest)) throw unreadable();
-  } while (rest);
-  return withinLimits({ pools, bonus }, text);
-}
-
-function withinLimits(dice: Dice, text: string): Dice {
-  for (const { count, sides, keep } of dice.pools) {
-    if (count < 1 || sides < 1) throw new Problem(`"${text}" needs at least one die with at least one side.`);
-    if (sides > LIMITS.sides) throw new Problem(`A die has at most ${LIMITS.sides} sides.`);
-    if (keep === 0 || Math.abs(keep ?? 0) > count) throw new Problem(`"${text}" must keep 1 to ${count} of its dice.`);
-  }
-  if (countDice(dice) > LIMITS.dice) throw new Problem(`A roll has at most ${LIMITS.dice} dice.`);
-  if (!(Math.abs(dice.bonus) <= LIMITS.number)) throw new Problem(`Numbers go up to ${LIMITS.number}.`);
-  return dice;
-}
 
 export function countDice(dice: Dice): number {
   return dice.pools.reduce((total, pool) => total + pool.count, 0);
@@ -70,8 +42,41 @@ export function diceOnly({ pools }: Dice): string {
 }
 
 export function writeDice(dice: Dice): string {
-  if (dice.pools.length === 0) return `${dice.bonus}`;
-  return diceOnly(dice) + (dice.bonus ? signed(dice.bonus) : "");
+  const plain = dice.pools.length === 0 ? `${dice.bonus}` : diceOnly(dice) + (dice.bonus ? signed(dice.bonus) : "");
+  const scaled = (dice.scaling ?? []).reduce(
+    (text, [operator, by]) =>
+      operator === "+" ? text + signed(by) : `${/[+-][^)]*$/.test(text) ? `(${text})` : text}${operator}${by}`,
+    plain,
+  );
+  return dice.kind ? `${scaled} ${dice.kind}` : scaled;
+}
+
+export function operate(total: number, [operator, by]: Operation): number {
+  return operator === "+" ? total + by : operator === "*" ? total * by : Math.floor(total / by);
+}
+
+/** What a roll comes to when its dice show that much, part by part. */
+export function termsOf(dice: Dice, shown: number): Term[] {
+  const { pools, bonus, scaling = [], kind = "" } = dice;
+  if (pools.length === 0) return [[bonus, kind]];
+  const terms: Term[] = [[shown, `${kind} on ${diceOnly(dice)}`.trim()], ...nonZero([bonus, ""])];
+  for (const operation of scaling) {
+    const [operator, by] = operation;
+    const label = operator === "+" ? "" : `from ${operator === "*" ? "x" : "/"}${by}`;
+    terms.push([operate(sum(terms), operation) - sum(terms), label]);
+  }
+  return terms;
+}
+
+export function totalWhen({ bonus, scaling = [] }: Dice, shown: number): number {
+  return scaling.reduce(operate, shown + bonus);
+}
+
+/** The least that the dice must show for the roll to come to `total`. */
+export function leastFor({ bonus, scaling = [] }: Dice, total: number): number {
+  const undone = (least: number, [operator, by]: Operation): number =>
+    operator === "+" ? least - by : operator === "*" ? Math.ceil(least / by) : least * by;
+  return scaling.reduceRight(undone, total) - bonus;
 }
 
 /** The lowest and highest total that the dice can show, before the bonus. */

@@ -7,7 +7,7 @@ export interface Event {
 
 export type About = { readonly who: CombatantId };
 
-/** What can happen in any game. These are stored: a change here needs a new format version. */
+/** What can happen in any game. These are stored: changing one needs a new format, though adding one does not. */
 export type CommonEvent =
   | ({ type: "joined"; character: Character; batch?: CombatantId; from?: string } & About)
   | ({ type: "refreshed"; character: Character; from: string } & About)
@@ -23,14 +23,59 @@ export type CommonEvent =
   | { type: "reordered"; order: CombatantId[] }
   | ({ type: "turnBegan" | "turnEnded" } & About)
   | ({ type: "turnSkipped"; reason: string } & About)
-  | ({ type: "moved"; feet: number } & About)
+  | ({ type: "moved" | "stood"; feet: number } & About)
   | ({ type: "acted"; text: string } & About)
   | ({ type: "attacked"; target: CombatantId; with: string } & About)
   | ({ type: "attackLanded"; target: CombatantId } & About)
   | ({ type: "damaged" | "healed"; amount: number; terms: Term[]; by?: CombatantId } & About)
   | ({ type: "died" | "detained" } & About)
-  | ({ type: "conditionApplied"; condition: Condition } & About)
+  | ({ type: "conditionApplied" | "conditionOutweighed"; condition: Condition } & About)
   | ({ type: "conditionCleared"; name: string } & About);
+
+/** A table of every type of event, which the compiler keeps whole. */
+export type EventTypes<E extends Event> = Readonly<Record<E["type"], true>>;
+
+const COMMON_TYPES: EventTypes<CommonEvent> = {
+  joined: true,
+  refreshed: true,
+  removed: true,
+  left: true,
+  returned: true,
+  hid: true,
+  revealed: true,
+  surprised: true,
+  saved: true,
+  sheetChanged: true,
+  itemGained: true,
+  itemLost: true,
+  noted: true,
+  ruleSet: true,
+  overruled: true,
+  rolled: true,
+  fightBegan: true,
+  roundBegan: true,
+  fightEnded: true,
+  reordered: true,
+  turnBegan: true,
+  turnEnded: true,
+  turnSkipped: true,
+  moved: true,
+  stood: true,
+  acted: true,
+  attacked: true,
+  attackLanded: true,
+  damaged: true,
+  healed: true,
+  died: true,
+  detained: true,
+  conditionApplied: true,
+  conditionOutweighed: true,
+  conditionCleared: true,
+};
+
+export function withCommonTypes<E extends Event>(own: EventTypes<E>): ReadonlySet<string> {
+  return new Set(Object.keys({ ...COMMON_TYPES, ...own }));
+}
 
 export type HealthChange = Extract<CommonEvent, { amount: number }>;
 

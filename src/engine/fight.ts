@@ -52,17 +52,21 @@ export type Character<S extends Sheet = Sheet> = S & {
   readonly count?: number;
   readonly health?: number;
   readonly status?: Status;
-  readonly conditions?: readonly string[];
+  readonly conditions?: readonly Pick<Condition, "name" | "turns" | "level">[];
   readonly hidden?: boolean;
+  readonly surprised?: boolean;
 };
 
 export interface Condition {
   readonly name: string;
+  /** The bearer's own; or with `until`, that one's. */
   readonly turns?: number;
   /** Whether the bearer's present turn counts against `turns`: only turns that start later do. */
   readonly running?: boolean;
   readonly until?: CombatantId;
   readonly level?: number;
+  /** It came with the sheet, so a copy has it too. */
+  readonly innate?: boolean;
 }
 
 export interface Combatant<S extends Sheet = Sheet, T = unknown> {
@@ -74,9 +78,13 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   sheet: S;
   health: number;
   maxHealth: number;
+  /** What health was, while a lowered maximum makes one who is wounded look whole. */
+  healthBeforeCap: number | null;
   fate: "dead" | "detained" | null;
   away: boolean;
   hidden: boolean;
+  /** What the players call them, from when they meet. */
+  knownAs: string | null;
   surprised: boolean;
   conditions: readonly Condition[];
   /** The turn order is by rank, which the game gives, and then by seat. */
@@ -97,8 +105,10 @@ export interface Fight<C extends Combatant = Combatant> {
   /** In turn order. */
   combatants: C[];
   joined: number;
-  /** The highest number given to each folded name, so that none is used twice. */
-  numbered: ReadonlyMap<string, number>;
+  /** For each folded name: the highest number given to it, so that none is used twice, and how many have borne it. */
+  numbered: ReadonlyMap<string, { readonly highest: number; readonly bearers: number }>;
+  /** How many of each kind the players have met. */
+  met: ReadonlyMap<string, number>;
   /** Those who were taken out while hidden, and so stay secret. */
   removedHidden: readonly CombatantId[];
   houseRules: HouseRules;
@@ -112,6 +122,7 @@ export function emptyFight(houseRules: HouseRules): Fight {
     combatants: [],
     joined: 0,
     numbered: new Map(),
+    met: new Map(),
     removedHidden: [],
     houseRules,
   };
@@ -172,19 +183,6 @@ export function letterOf({ number }: Combatant): string | undefined {
   return number < 26 ? String.fromCharCode(65 + number) : undefined;
 }
 
-/** In order of joining, as files and the next encounter take them. */
-export function asCharacters(combatants: readonly Combatant[]): Character[] {
-  return combatants.toSorted((a, b) => a.number - b.number).map(asCharacter);
-}
-
-function asCharacter(combatant: Combatant): Character {
-  const { sheet, health, maxHealth, conditions, hidden } = combatant;
-  const lasting = conditions.filter((one) => one.turns === undefined && !one.until).map((one) => one.name);
-  return {
-    ...sheet,
-    ...(health < maxHealth && { health }),
-    ...(!isPresent(combatant) && { status: statusOf(combatant) }),
-    ...(lasting.length > 0 && { conditions: lasting }),
-    ...(hidden && { hidden }),
-  };
+export function isWounded({ health, maxHealth, healthBeforeCap }: Combatant): boolean {
+  return health < maxHealth || healthBeforeCap !== null;
 }

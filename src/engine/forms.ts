@@ -31,6 +31,10 @@ export function nameOf({ path }: Field): string {
   return path[1] ?? path[0];
 }
 
+export function namesOf(field: Field): string[] {
+  return [nameOf(field), ...(field.form.aliases ?? []), ...(field.form.rarerAliases ?? [])];
+}
+
 export function fieldNames(form: Form): string[] {
   return fieldsOf(form).map(nameOf);
 }
@@ -40,11 +44,7 @@ const spellings = new WeakMap<Form, Map<string, Field>>();
 export function spellingsOf(form: Form): Map<string, Field> {
   const known =
     spellings.get(form) ??
-    new Map(
-      fieldsOf(form).flatMap((field) =>
-        [nameOf(field), ...(field.form.aliases ?? [])].map((name) => [foldKeyword(name), field]),
-      ),
-    );
+    new Map(fieldsOf(form).flatMap((field) => namesOf(field).map((name) => [foldKeyword(name), field])));
   spellings.set(form, known);
   return known;
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Item } from "./fight";
-import { fold } from "./words";
+import { fold, foldLetters } from "./words";
 
-export function itemNamed<I extends Item>(items: readonly I[], name: string): I | undefined {
-  const folded = fold(name);
-  return items.find((item) => fold(item.name) === folded);
+export function itemNamed<I extends Item>(items: readonly I[], name: string, spelling = fold): I | undefined {
+  const folded = spelling(name);
+  return items.find((item) => spelling(item.name) === folded);
 }
 
 export function countOf(item: Item | undefined): number {
@@ -12,14 +12,14 @@ export function countOf(item: Item | undefined): number {
 }
 
 export function withItem(items: readonly Item[], gained: Item): Item[] {
-  const held = itemNamed(items, gained.name);
+  const held = itemNamed(items, gained.name, foldLetters);
   if (!held) return [...items, gained];
   const stacked = { ...held, ...gained, name: held.name, count: countOf(held) + countOf(gained) };
   return items.map((item) => (item === held ? stacked : item));
 }
 
 export function withoutItem(items: readonly Item[], name: string, count: number): Item[] {
-  const held = itemNamed(items, name);
+  const held = itemNamed(items, name, foldLetters);
   const left = countOf(held) - count;
   return items.flatMap((item) => (item !== held ? [item] : left > 0 ? [{ ...item, count: left }] : []));
 }
@@ -37,9 +37,20 @@ export function keptApart<I extends Item>(items: readonly Item[], item: I): I {
   };
   let { name } = item;
   for (let number = 2; clashes(name); number++) name = `${item.name} ${number}`;
-  return { ...item, name };
+  return { ...item, name: itemNamed(items, name)?.name ?? name };
 }
 
 export function stacked<I extends Item>(items: readonly I[]): I[] {
   return items.reduce<Item[]>((stacks, item) => withItem(stacks, keptApart(stacks, item)), []) as I[];
+}
+
+/** Makes a leading number part of the name, as in a 10 foot pole. */
+const MEASURE = /^(foot|feet|ft|inch(es)?|yards?|m|met(er|re)s?|lbs?|pounds?|oz|kg|gallons?|lit(er|re)s?)\b/i;
+
+/** `rope x2`, `2 ropes`, `2x rope`, `rope (2)`, `rope: 2` or `40gp`. */
+export function readCount(text: string): Item {
+  const after = /^(.*?\S)(?:\s+[x×*] ?(\d+)|\s*[([][x×]?(\d+)[x×]?[)\]]|:\s*(\d+))$/i.exec(text);
+  if (after) return { name: after[1] ?? "", count: Number(after[2] ?? after[3] ?? after[4]) };
+  const [, count, name = ""] = /^[x×]?(\d+)(?: ?[x×]\s+|\s+|(?=gp$))(\D.*)$/i.exec(text) ?? [];
+  return count && !MEASURE.test(name) ? { name, count: Number(count) } : { name: text };
 }

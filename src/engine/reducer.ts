@@ -1,13 +1,28 @@
 import { type CommonEvent, type Event, healthAfter } from "./events";
 import { type Character, type Combatant, type Fight, get, type Sheet } from "./fight";
 import { withItem, withoutItem } from "./inventory";
-import { noteNumber } from "./numbering";
+import { meet } from "./meeting";
+import { kindOf, noteNumber } from "./numbering";
 import type { Rules } from "./system";
 
 /** The only source of state. Old saves fold through this, so what an event means never changes. */
 export function reduce(rules: Rules, fight: Fight, event: Event): void {
   evolve(rules, fight, event as CommonEvent);
   rules.evolve(fight, event);
+  if (fight.phase === "fight") introduce(fight, event as CommonEvent);
+}
+
+/** Only a fight brings anyone before the players. */
+function introduce(fight: Fight, event: CommonEvent): void {
+  if (event.type === "fightBegan") meet(fight, fight.combatants);
+  else if (
+    event.type === "joined" ||
+    event.type === "revealed" ||
+    event.type === "returned" ||
+    event.type === "refreshed" ||
+    event.type === "sheetChanged"
+  )
+    meet(fight, [get(fight, event.who)]);
 }
 
 function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
@@ -17,7 +32,12 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
       break;
     case "refreshed": {
       const who = get(fight, event.who);
-      Object.assign(who, stateOf(rules, event.character), who.hidden && { hidden: true });
+      Object.assign(
+        who,
+        stateOf(rules, event.character),
+        who.hidden && { hidden: true },
+        who.surprised && { surprised: true },
+      );
       break;
     }
     case "removed":
@@ -42,10 +62,13 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
       break;
     case "sheetChanged": {
       const who = get(fight, event.who);
+      const formerKind = kindOf(fight, who.sheet.name);
       // JSON has no undefined, so a patch erases a field with null.
       const fields = Object.entries({ ...who.sheet, ...event.patch }).filter(([, value]) => value !== null);
       replaceSheet(rules, who, Object.fromEntries(fields) as unknown as Sheet);
-      if ("name" in event.patch) fight.numbered = noteNumber(fight.numbered, who.sheet.name);
+      if (!("name" in event.patch)) break;
+      fight.numbered = noteNumber(fight.numbered, who.sheet.name);
+      if (kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
       break;
     }
     case "itemGained": {
@@ -84,7 +107,7 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "turnBegan":
     case "turnSkipped":
       fight.turn = event.who;
-      beginTurn(get(fight, event.who));
+      beginTurn(fight, get(fight, event.who));
       break;
     case "turnEnded":
       fight.turn = null;
@@ -93,12 +116,14 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "damaged":
     case "healed": {
       const who = get(fight, event.who);
+      const room = event.type === "healed" ? Math.min(who.maxHealth, who.healthBeforeCap ?? 0) - who.health : 0;
+      if (event.amount > room) who.healthBeforeCap = null;
       who.health = healthAfter(who, event);
       if (who.fate === "dead" && who.health > 0) who.fate = null;
       break;
     }
     case "died":
-      Object.assign(get(fight, event.who), { health: 0, fate: "dead" });
+      Object.assign(get(fight, event.who), { health: 0, healthBeforeCap: null, fate: "dead" });
       break;
     case "detained":
       get(fight, event.who).fate = "detained";
@@ -118,25 +143,30 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
 
 function join(rules: Rules, fight: Fight, id: string, batch: string, character: Character): void {
   const number = fight.joined++;
-  const place = { rank: null, seat: number, hadTurn: false, surprised: false };
+  const place = { rank: null, seat: number, hadTurn: false, knownAs: null };
   fight.combatants.push({ id, number, batch, ...stateOf(rules, character), ...place, ledger: rules.newLedger() });
   fight.numbered = noteNumber(fight.numbered, character.name);
 }
 
-type Bearing = Pick<Combatant, "sheet" | "health" | "maxHealth" | "fate" | "away" | "hidden" | "conditions">;
+type Bearing = Pick<
+  Combatant,
+  "sheet" | "health" | "maxHealth" | "healthBeforeCap" | "fate" | "away" | "hidden" | "surprised" | "conditions"
+>;
 
 function stateOf(rules: Rules, character: Character): Bearing {
-  const { count: _, health, status, conditions = [], hidden = false, ...sheet } = character;
+  const { count: _, health, status, conditions = [], hidden = false, surprised = false, ...sheet } = character;
   const maxHealth = rules.maxHealth(sheet);
   const fate = status === "dead" || status === "detained" ? status : null;
   return {
     sheet,
     health: status === "dead" || status === "downed" ? 0 : Math.min(health ?? maxHealth, maxHealth),
     maxHealth,
+    healthBeforeCap: null,
     fate,
     away: status === "away",
     hidden,
-    conditions: conditions.map((name) => ({ name })),
+    surprised,
+    conditions: conditions.map((condition) => ({ ...condition, innate: true })),
   };
 }
 
@@ -146,8 +176,10 @@ export function replaceSheet<S extends Sheet>(
   who: Combatant<S>,
   sheet: S,
 ): void {
+  const wounded = who.health < who.maxHealth;
   who.sheet = sheet;
   who.maxHealth = rules.maxHealth(sheet);
+  if (wounded && who.health >= who.maxHealth) who.healthBeforeCap ??= who.health;
   who.health = Math.min(who.health, who.maxHealth);
 }
 
@@ -171,11 +203,16 @@ function sortOrder(fight: Fight): void {
   fight.combatants.sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || a.seat - b.seat);
 }
 
-function beginTurn(who: Combatant): void {
+function beginTurn(fight: Fight, who: Combatant): void {
   who.hadTurn = true;
   who.surprised = false;
-  if (who.conditions.length > 0)
-    who.conditions = who.conditions.map((one) => (one.turns ? { ...one, running: true } : one));
+  for (const bearer of fight.combatants) {
+    if (bearer.conditions.length === 0) continue;
+    bearer.conditions = bearer.conditions.map((one) => {
+      if (one.turns && one.until === who.id) return { ...one, turns: one.turns - 1 };
+      return one.turns && !one.until && bearer === who ? { ...one, running: true } : one;
+    });
+  }
 }
 
 function runDownTimers(who: Combatant): void {

@@ -26,6 +26,7 @@ export function* run(
     if (event.type === "refusal") {
       const { rule, reason } = event as Refusal;
       if (!force || !rule) return event as Refusal;
+      if (events.some((told) => told.type === "overruled" && "reason" in told && told.reason === reason)) continue;
       event = { type: "overruled", rule, reason } as Event;
     }
     reduce(rules, fight, event);
@@ -38,7 +39,7 @@ export function* procedureFor(system: System, fight: Fight, command: Command): P
   if (!verb) return yield* giveUp(`${system.title} has no command "${command.verb}".`);
   const args = yield* orGiveUp(() => bind(verb, fight, command.args));
   const actor = yield* orGiveUp(() => (command.by ? get(fight, command.by) : undefined));
-  const refusal = verb.unavailable?.(fight, actor);
+  const refusal = verb.unavailable?.(fight, actor, command.args);
   if (refusal) yield refusal;
   yield* verb.play(fight, args as never, actor);
 }

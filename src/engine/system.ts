@@ -48,6 +48,10 @@ export interface Rules<C extends Combatant = Combatant, E extends Event = Event>
   readonly id: string;
   readonly title: string;
   readonly houseRules: Readonly<Record<string, HouseRule>>;
+  /** The type of every event that its saves can hold. */
+  readonly events: ReadonlySet<string>;
+  /** Conditions that do not outlast a fight, even without a timer. */
+  readonly endWithFight: readonly string[];
   readonly portrayal: Portrayal<C, E>;
   newLedger(): C["ledger"];
   maxHealth(sheet: C["sheet"]): number;
@@ -82,6 +86,8 @@ export interface Form {
   readonly implied?: number;
   /** Other names for the field, and for its values. */
   readonly aliases?: readonly string[];
+  /** Accepted too, but not worth a place in the docs. */
+  readonly rarerAliases?: readonly string[];
   readonly synonyms?: Readonly<Record<string, string>>;
   /** Accepted as a short way to write something else, and never stored. */
   readonly writeOnly?: boolean;

@@ -65,6 +65,12 @@ export interface Param<C extends Combatant = Combatant> {
   readonly range?: readonly [number, number];
   /** The only words allowed. */
   readonly oneOf?: readonly string[];
+  /** It may begin with a count, as "3 torches" does. */
+  readonly counted?: boolean;
+  /** Why it does nothing in this game. */
+  readonly idle?: string;
+  /** Reads unquoted words that may hold other parameters too, as "dazed 2 turns" does. Gives each by its name. */
+  inWords?(text: string, isName: (text: string) => boolean): Fields;
   /** Words worth offering. */
   options?(scene: Scene<C>): readonly Option[];
   /** Which combatants are worth offering first. */
@@ -93,7 +99,11 @@ export interface Syntax<C extends Combatant = Combatant> {
   readonly picker?: string;
   /** The value that a quick fix changes. */
   readonly fix?: string;
-  unavailable?(fight: Fight<C>, actor: C | undefined): Refusal | undefined;
+  /** It makes use of `by=` though nobody acts, as damage does to say who dealt it. */
+  readonly credits?: boolean;
+  unavailable?(fight: Fight<C>, actor: C | undefined, args?: Command["args"]): Refusal | undefined;
+  /** What the screen asks before it goes on, when a key has probably slipped. */
+  doubt?(scene: Scene<C>): string | undefined;
 }
 
 export interface Verb<C extends Combatant = Combatant, E extends Event = Event> extends Syntax<C> {
@@ -122,7 +132,7 @@ export interface VerbMakers<C extends Combatant, E extends Event> {
   deed<const P extends Record<string, Param<C>>>(
     spec: Omit<Verb<C, E>, "params" | "play" | "unavailable"> & {
       params: P;
-      unavailable?(fight: Fight<C>, actor: C): Refusal | undefined;
+      unavailable?(fight: Fight<C>, actor: C, args?: Command["args"]): Refusal | undefined;
       play(fight: Fight<C>, args: Args<C, P>, actor: C): Procedure<E>;
     },
   ): Verb<C, E>;

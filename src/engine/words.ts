@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 
-/** The form in which names are compared: no case, spaces or accents. */
-export function fold(name: string): string {
+/** No case, spaces or accents. Saves stack items by this, so it never changes. */
+export function foldLetters(name: string): string {
   if (/^\w*$/.test(name)) return name.toLowerCase();
   return name
     .normalize("NFKD")
@@ -9,9 +9,21 @@ export function fold(name: string): string {
     .toLowerCase();
 }
 
+/** The form in which names are compared. Marks that a word processor curls or lengthens count as a keyboard's own. */
+export function fold(name: string): string {
+  if (/^[ -_a-~]*$/.test(name)) return name.replaceAll(" ", "").toLowerCase();
+  return foldLetters(
+    name
+      .replace(/[‘’ʼ´`′]/g, "'")
+      .replace(/[“”]/g, '"')
+      .replace(/[‐-―−]/g, "-")
+      .replace(/\p{Cf}/gu, ""),
+  );
+}
+
 /** As `fold`, for the program's own words, where `Max HP` and `max_hp` are one. */
 export function foldKeyword(word: string): string {
-  return fold(word).replace(/(?<=\p{L})[-_.]|"/gu, "");
+  return fold(word).replace(/(?<=\p{L})[-_.:]|["()*]/gu, "");
 }
 
 /** Users' text with nothing left in it that a terminal would obey. */

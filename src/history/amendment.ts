@@ -1,12 +1,13 @@
 import type { Answers } from "../engine/answers";
-import { answersIn, type Decision, decide, type OpenQuestion, type Play, type Situation } from "../engine/decision";
+import { type Decision, decide, type OpenQuestion, type Play, type Situation } from "../engine/decision";
 import type { Fight } from "../engine/fight";
+import { type Given, GivenAnswers } from "../engine/given";
 import { Problem } from "../engine/problem";
 import { type Choice, explain, type Refusal } from "../engine/procedure";
 import type { Asking } from "../engine/runner";
 import type { System } from "../engine/system";
-import type { Command, Fields } from "../engine/verb";
-import type { History, Moment } from "./history";
+import type { Command } from "../engine/verb";
+import { drawAfter, type History, type Moment } from "./history";
 import { storedAlike } from "./stored";
 
 export interface Edit {
@@ -16,18 +17,24 @@ export interface Edit {
   readonly replaces: boolean;
   /** Left out, the step is struck. */
   readonly command?: Command;
-  readonly given: Fields;
+  readonly given: readonly Given[];
   /** Whether later steps made impossible go without asking. */
   readonly drop: boolean;
+  /** What was written in it that can make no difference. */
+  readonly unused?: readonly string[];
 }
 
 export interface Rewrite {
   readonly base: Moment | undefined;
-  readonly plays: readonly Play[];
+  readonly plays: readonly Drawn[];
   /** The former numbers of the steps that had to go. */
   readonly dropped: readonly number[];
   readonly after: Fight;
+  /** Rolls and choices in the edit that no step needed. */
+  readonly unused: readonly string[];
 }
+
+type Drawn = Play & { readonly draw: number };
 
 export const SETTLE = "settle";
 
@@ -36,55 +43,61 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
   const base = history.at(edit.at - 1);
   const replaced = edit.replaces ? history.at(edit.at) : undefined;
   const later = history.line.slice(edit.replaces ? edit.at : edit.at - 1);
-  const plays: Play[] = [];
+  const given = new GivenAnswers(edit.given);
+  const plays: Drawn[] = [];
   const dropped: number[] = [];
   let fight = history.stateAt(base);
-  const situation = (): Situation => ({ system, seed, step: edit.at + plays.length, before: fight });
+  const situation = (was: Moment | undefined): Situation => ({
+    system,
+    seed,
+    step: edit.at + plays.length,
+    draw: was?.draw ?? drawAfter(history.head),
+    before: fight,
+  });
+  const keep = ({ play, after }: { play: Play; after: Fight }, was: Moment | undefined): void => {
+    plays.push({ ...play, draw: situation(was).draw });
+    fight = after;
+  };
 
   function* again(
     command: Command,
     was: Moment | undefined,
-    given: Fields,
-    recorded: Answers = {},
+    recorded?: Answers,
+    written?: GivenAnswers,
   ): Asking<Decision, OpenQuestion> {
     const holds = was && was !== history.head && was.step.command.verb === command.verb;
     const kept = holds && system.verbs.find(({ name }) => name === command.verb)?.keep?.(history.stateAt(was));
-    const decision = yield* decide(situation(), { ...command, args: { ...command.args, ...kept } }, given, recorded);
+    const decision = yield* decide(
+      situation(was),
+      { ...command, args: { ...command.args, ...kept } },
+      written,
+      recorded,
+    );
     return "play" in decision ? { ...decision, play: { ...decision.play, command } } : decision;
   }
 
   if (edit.command) {
-    const decision = yield* again(
-      edit.command,
-      replaced,
-      edit.given,
-      replaced && handedOn(replaced.step, edit.command),
-    );
+    const decision = yield* again(edit.command, replaced, replaced && handedOn(replaced.step, edit.command), given);
     if ("refusal" in decision) throw new Problem(explain(decision.refusal));
+    keep(decision, replaced);
     if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
-      return { base, plays: [decision.play, ...later.map(({ step }) => step)], dropped, after: history.fight };
+      const unchanged = later.map(({ step, draw }) => ({ ...step, draw }));
+      return { base, plays: [...plays, ...unchanged], dropped, after: history.fight, unused: given.leftOver() };
     }
-    plays.push(decision.play);
-    fight = decision.after;
   }
 
   for (const moment of later) {
     const { command, answers } = moment.step;
-    let decision = yield* withSpares(edit.given, again(command, moment, {}, answers));
+    let decision = yield* withSpares(given, again(command, moment, answers));
     if ("refusal" in decision && !edit.drop) {
       const question = settling(moment, decision.refusal);
-      const settled = yield { question, automatic: undefined, situation: situation(), soFar: [] };
-      if (settled === "force")
-        decision = yield* withSpares(edit.given, again({ ...command, force: true }, moment, {}, answers));
+      const settled = yield { question, automatic: undefined, situation: situation(moment), soFar: [] };
+      if (settled === "force") decision = yield* withSpares(given, again({ ...command, force: true }, moment, answers));
     }
-    if ("refusal" in decision) {
-      dropped.push(moment.number);
-    } else {
-      plays.push(decision.play);
-      fight = decision.after;
-    }
+    if ("refusal" in decision) dropped.push(moment.number);
+    else keep(decision, moment);
   }
-  return { base, plays, dropped, after: fight };
+  return { base, plays, dropped, after: fight, unused: given.leftOver() };
 }
 
 /** The dice on the table stay the same when the step turns out to have been someone else's. */
@@ -96,13 +109,9 @@ function handedOn({ command: former, answers }: Play, { verb, by, args }: Comman
 }
 
 /** A later step's new question can be answered in the amendment itself: any choice, or a roll under a name. */
-function* withSpares(given: Fields, deciding: Asking<Decision, OpenQuestion>): Asking<Decision, OpenQuestion> {
+function* withSpares(given: GivenAnswers, deciding: Asking<Decision, OpenQuestion>): Asking<Decision, OpenQuestion> {
   let next = deciding.next();
-  while (!next.done) {
-    const { question } = next.value;
-    const spares = Object.entries(given).filter(([key]) => question.type !== "roll" || key !== question.name);
-    next = deciding.next(answersIn(Object.fromEntries(spares))(question, 0) ?? (yield { ...next.value, later: true }));
-  }
+  while (!next.done) next = deciding.next(given.spare(next.value.question) ?? (yield { ...next.value, later: true }));
   return next.value;
 }
 

@@ -8,6 +8,8 @@ import { counted } from "../engine/words";
 export interface Step extends Play {
   readonly id: string;
   readonly parent: string | null;
+  /** Which of the seed's throws its dice are, when that is not simply the next. */
+  readonly draw?: number;
 }
 
 /** One line of a log. Steps are only ever added, and the rest move the head, so no line of play is ever lost. */
@@ -22,6 +24,14 @@ export interface Moment {
   readonly step: Step;
   readonly number: number;
   readonly parent: Moment | undefined;
+  readonly draw: number;
+  /** The highest on the way here. */
+  readonly lastDraw: number;
+}
+
+/** No two steps of a line share a draw, even after an amendment has renumbered them. */
+export function drawAfter(moment: Moment | undefined): number {
+  return (moment?.lastDraw ?? 0) + 1;
 }
 
 /** No state is more than this many steps from a kept one, however long the log. */
@@ -67,7 +77,9 @@ export class History {
     else if ("head" in entry) this.advance(this.withId(entry.head));
     else {
       const parent = this.withId(entry.parent);
-      const moment = { step: entry, number: (parent?.number ?? 0) + 1, parent };
+      const draw = entry.draw ?? drawAfter(parent);
+      const lastDraw = Math.max(draw, parent?.lastDraw ?? 0);
+      const moment = { step: entry, number: (parent?.number ?? 0) + 1, parent, draw, lastDraw };
       this.moments.set(entry.id, moment);
       if (!entry.aside) this.advance(moment);
     }

@@ -4,10 +4,10 @@ import { attempt } from "../engine/problem";
 import type { Option } from "../engine/procedure";
 import type { Param, Scene, Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
+import type { Context } from "./context";
 import { candidates } from "./names";
 import { isPositional, verbNamed } from "./request";
 import { usageOf } from "./usage";
-import type { Context } from "./values";
 import { quote, splitWords, type Word } from "./words";
 
 export interface Completion {

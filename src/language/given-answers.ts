@@ -1,10 +1,11 @@
 import { find } from "../engine/fight";
+import type { Given } from "../engine/given";
 import { matching } from "../engine/matching";
 import { Problem } from "../engine/problem";
-import type { Command, Fields, Recruit, Syntax } from "../engine/verb";
+import type { Command, Recruit, Syntax } from "../engine/verb";
 import { suggest } from "../engine/words";
+import type { Context } from "./context";
 import { allNamed, candidates } from "./names";
-import type { Context } from "./values";
 
 /** Puts the rolls and choices of a command under the keys that questions look for. */
 export function resolveAnswers(
@@ -13,13 +14,13 @@ export function resolveAnswers(
   answers: [string, string][],
   args: Command["args"],
   amending: boolean,
-): Fields {
+): Given[] {
   const known = new Set(system.verbs.flatMap(({ asks = [] }) => asks));
-  const given: Record<string, string> = {};
+  const given: Given[] = [];
   for (const [key, value] of answers) {
     // An amendment may also hold the choices of later steps.
     if (verb.asks?.includes(key) || (amending && known.has(key) && !/^\d/.test(value))) {
-      given[key] = value;
+      given.push({ typed: key, keys: [key], value });
       continue;
     }
     const name = [...known].filter((ask) => key.endsWith(`.${ask}`)).sort((a, b) => b.length - a.length)[0];
@@ -38,7 +39,8 @@ export function resolveAnswers(
     // Copies that joined together can go under the name they share.
     const copies =
       found.length > 0 && found.every(({ id }) => find(fight, id)?.batch === find(fight, found[0]?.id)?.batch);
-    for (const { id } of copies ? found : allNamed(fight, whose)) given[`${id}.${name ?? "roll"}`] = value;
+    const keys = (copies ? found : allNamed(fight, whose)).map(({ id }) => `${id}.${name ?? "roll"}`);
+    given.push({ typed: key, keys, value });
   }
   return given;
 }

@@ -1,15 +1,19 @@
+import type { Given } from "../engine/given";
 import { Problem } from "../engine/problem";
 import type { Command, Fields, Param } from "../engine/verb";
+import type { Context } from "./context";
 import { resolveAnswers } from "./given-answers";
 import { exactly, oneNamed } from "./names";
-import { isPositional, type Request } from "./request";
+import { refuseSplitNames, strayed, takeWords, textOf } from "./readings";
+import { exactWords, isPositional, type Request } from "./request";
 import { hintOf, usageOf } from "./usage";
-import { type Context, readFlag, readValue } from "./values";
+import { readFlag, readValue } from "./values";
 
 export interface Resolved {
   readonly command: Command;
-  /** Rolls and choices, under the keys that questions look for. */
-  readonly given: Fields;
+  readonly given: readonly Given[];
+  /** What was written that can make no difference. */
+  readonly unused: readonly string[];
   /** The required parameters that are still to be given, in order. */
   readonly missing: readonly string[];
 }
@@ -22,19 +26,37 @@ export function resolve(context: Context, request: Request, former?: Command): R
   const words = [...request.words];
   const missing: string[] = [];
 
+  refuseSplitNames(context.fight, words);
+
   const params = Object.entries(verb.params);
   const waiting = params.filter(([name, param]) => isPositional(param) && !(name in named) && !(name in args));
   for (const [name, param] of params) {
     const place = waiting.findIndex(([other]) => other === name);
-    const stillNeeded = waiting.slice(place + 1).filter(([, other]) => !other.optional).length;
-    const taken = name in named ? [named[name] ?? ""] : place >= 0 ? takeWords(context, param, words, stillNeeded) : [];
+    const later = waiting.slice(place + 1).map(([, other]) => other);
+    let taken =
+      name in named ? exactWords(named[name] ?? "") : place >= 0 ? takeWords(context.fight, param, words, later) : [];
+    if (param.inWords && taken.length > 0 && !taken.some(({ exact }) => exact)) {
+      const { [name]: own = "", ...others } = param.inWords(
+        textOf(taken),
+        (text) => exactly(context.fight, text) !== undefined,
+      );
+      const twice = Object.keys(others).find((other) => other in named);
+      if (twice) throw new Problem(`${twice}= is given twice.`);
+      Object.assign(named, others);
+      taken = exactWords(own);
+    }
     if (param.kind === "fields" && Object.keys(fields).length > 0)
       args[name] = { ...(args[name] as Fields), ...fields };
     else if (taken.length > 0 || (param.kind === "party" && place >= 0))
       args[name] = readValue(context, name, param, taken, fields);
     else if (!param.optional && !(name in args)) missing.push(name);
   }
-  if (words.length > 0) throw new Problem(`${verb.name} does not take "${words[0]}". Write: ${usageOf(verb)}`);
+  if (words[0]?.after && /\D/.test(words[0].after.value)) throw strayed(words);
+  if (words[0]) throw new Problem(`${verb.name} does not take "${words[0].text}". Write: ${usageOf(verb)}`);
+  const unused = [
+    ...params.flatMap(([name, { idle }]) => (idle && name in named ? [`${name} (${idle})`] : [])),
+    ...(by && !verb.acts && !verb.credits ? [`by=${by}`] : []),
+  ];
 
   const actor = by
     ? oneNamed(context.fight, by).id
@@ -46,7 +68,7 @@ export function resolve(context: Context, request: Request, former?: Command): R
     ...(actor && { by: actor }),
     ...((force ?? former?.force) && { force: true }),
   };
-  return { command, given: resolveAnswers(context, verb, answers, args, former !== undefined), missing };
+  return { command, given: resolveAnswers(context, verb, answers, args, former !== undefined), unused, missing };
 }
 
 /** For where nobody can be asked for what is missing. */
@@ -57,21 +79,6 @@ export function resolveWhole(context: Context, request: Request, former?: Comman
   if (name)
     throw new Problem(`${verb.name} needs ${hintOf(name, verb.params[name] as Param)}. Write: ${usageOf(verb)}`);
   return resolved;
-}
-
-function takeWords({ fight }: Context, param: Param, words: string[], stillNeeded: number): string[] {
-  if (param.kind !== "combatant" && param.kind !== "combatants") {
-    return words.splice(0, param.rest || ["recruit", "file", "party"].includes(param.kind) ? words.length : 1);
-  }
-  // A name with spaces needs no quotes when it is written out in full.
-  const takeName = (): string => {
-    let length = Math.min(words.length - stillNeeded, 8);
-    while (length > 1 && !exactly(fight, words.slice(0, length).join(" "))) length--;
-    return words.splice(0, Math.max(1, length)).join(" ");
-  };
-  const names: string[] = [];
-  while (words.length > 0 && (param.rest || names.length === 0)) names.push(takeName());
-  return names;
 }
 
 interface Pairs {
@@ -89,6 +96,7 @@ function sortPairs({ verb, pairs }: Request): Pairs {
   for (const [typed, value] of Object.entries(pairs)) {
     const key = typed.toLowerCase();
     const param = Object.hasOwn(verb.params, key) ? verb.params[key] : undefined;
+    if (key === "by" && !value) throw new Problem("by= needs a name.");
     if (key === "by") sorted.by = value;
     else if (key === "force") sorted.force = readFlag(key, value);
     else if (param && (param.named || key === "target" || !takesFields)) sorted.named[key] = value;

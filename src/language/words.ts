@@ -20,6 +20,10 @@ export function splitWords(line: string): Word[] {
   if (line.length > LIMITS.lineLength) throw new Problem(`A command has at most ${LIMITS.lineLength} characters.`);
   const words: Word[] = [];
   for (const { 0: raw, index: start } of line.matchAll(WORD)) {
+    if (/^#\d/.test(raw) && words.length > 0)
+      throw new Problem(
+        `${raw} could be text or the start of a comment. Put text in double quotes, or a space after a comment's #.`,
+      );
     if (raw.startsWith("#")) break;
     const [, key, value = raw] = /^((?:["“][^"”]*["”]|[^="“])+)=(.*)$/s.exec(raw) ?? [];
     const open = [...raw.matchAll(QUOTED)].some(([, , closer]) => !closer);

@@ -7,7 +7,7 @@ import type { Entry } from "../history/history";
 import { filesIn, onDisk, readBytes, readRange, withFile, writeWhole } from "./disk";
 import { fileNameFor, inHome } from "./home";
 import { lock } from "./lock";
-import { encodeBatch, encodeLine, type Header, parseJson, type Seal } from "./log-format";
+import { encodeBatch, type Header, parseJson, type Seal, withHeader } from "./log-format";
 import { readHeader, readLog } from "./log-reader";
 
 export type Folder = "encounters" | "archive";
@@ -15,6 +15,7 @@ export type Folder = "encounters" | "archive";
 /** What can be said of an encounter from the two ends of its log. */
 export interface Listing extends Partial<Seal> {
   readonly file: string;
+  /** Its own, with that of its file if another log has the same, as a sync tool's conflicted copy does. */
   readonly name: string;
   readonly changed: number;
   readonly rules?: string;
@@ -24,12 +25,23 @@ export interface Listing extends Partial<Seal> {
 
 /** Newest first. One that cannot be read is listed with its problem, and hides no other. */
 export function listEncounters(folder: Folder = "encounters"): Listing[] {
-  return filesIn(inHome(folder), /\.jsonl$/)
+  const listings = filesIn(inHome(folder), /\.jsonl$/)
     .map(listingOf)
     .sort((a, b) => b.changed - a.changed);
+  const namesakes = new Map<string, Listing[]>();
+  for (const one of listings) namesakes.set(one.name, [...(namesakes.get(one.name) ?? []), one]);
+  return listings.map((one) => toldApart(one, namesakes.get(one.name) ?? []));
 }
 
-function listingOf(file: string): Listing {
+function toldApart(listing: Listing, namesakes: readonly Listing[]): Listing {
+  if (namesakes.length < 2) return listing;
+  const own = fileFor(listing.name);
+  if (listing === (namesakes.find(({ file }) => file === own) ?? namesakes[0])) return listing;
+  const difference = path.basename(listing.file, ".jsonl").replace(path.basename(own, ".jsonl"), "");
+  return { ...listing, name: `${listing.name} (${printable(difference).replace(/^[\s._(-]+|\)$/g, "")})` };
+}
+
+export function listingOf(file: string): Listing {
   const listing = { file, name: path.basename(file, ".jsonl"), changed: 0 };
   const read = attempt(() =>
     onDisk(`read ${file}`, () =>
@@ -41,10 +53,10 @@ function listingOf(file: string): Listing {
           readRange(descriptor, Math.max(0, size - 256), 256).toString(),
         );
         return {
+          ...(closing ? (parseJson(closing[1] ?? "") as Seal) : readLog(file).seal),
           name: printable(name),
           rules,
           demo,
-          ...(closing ? (parseJson(closing[1] ?? "") as Seal) : readLog(file).seal),
         };
       }),
     ),
@@ -64,12 +76,14 @@ function fileFor(name: string): string {
   return inHome("encounters", fileNameFor(name, ".jsonl"));
 }
 
-/** The exact name wins; else case, spaces and accents do not matter. */
+/** By its name or its file's. The exact name wins; else case, spaces and accents do not matter. */
 export function findEncounter(typed: string, folder: Folder = "encounters"): string {
-  const name = cleanName(typed);
+  const name = printable(typed).normalize("NFC").trim() || cleanName(typed);
   if (folder === "encounters" && fs.existsSync(fileFor(name))) return fileFor(name);
   const all = listEncounters(folder);
-  const exact = all.find((one) => one.name === name);
+  const exact =
+    all.find((one) => one.name === name) ??
+    all.find(({ file }) => [file, path.basename(file), path.basename(file, ".jsonl")].includes(typed));
   const alike = exact ? [exact] : all.filter((one) => fold(one.name) === fold(name));
   if (alike.length > 1) throw new Problem(`"${name}" could be ${listed(alike.map((one) => `"${one.name}"`))}.`);
   if (alike[0]) return alike[0].file;
@@ -117,17 +131,17 @@ export function createLog(header: Header, entries: readonly Entry[], seal: Seal)
 }
 
 /** Copies a whole log, history and all, under a name. */
-export function copyLog(file: string, name: string): string {
-  const bytes = readBytes(file, LIMITS.logBytes);
-  const header = encodeLine({ ...readHeader(file, bytes), name });
-  return place(name, Buffer.concat([Buffer.from(header), bytes.subarray(bytes.indexOf("\n") + 1 || bytes.length)]));
+export function copyLog(file: string, name: string, bytes = readBytes(file, LIMITS.logBytes)): string {
+  return place(name, withHeader(bytes, { ...readHeader(file, bytes), name }));
 }
 
 export function renameEncounter(file: string, typed: string): string {
   return holding(file, listingOf(file).name, () => {
     const renamed = copyLog(file, cleanName(typed));
-    onDisk(`remove ${file}`, () => fs.rmSync(file));
-    return renamed;
+    const removed = attempt(() => onDisk(`rename ${file}`, () => fs.rmSync(file)));
+    if (removed.ok) return renamed;
+    onDisk(`remove ${renamed}`, () => fs.rmSync(renamed));
+    throw new Problem(removed.error);
   });
 }
 

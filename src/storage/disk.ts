@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Problem } from "../engine/problem";
+import { attempt, Problem } from "../engine/problem";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
@@ -12,7 +12,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text. Save it again as UTF-8",
 };
 
 /** Turns a failure of the disk into a problem that says what was being done, and why it failed. */
@@ -26,12 +25,8 @@ export function onDisk<T>(doing: string, work: () => T): T {
   }
 }
 
-function tooLarge(label: string, mostBytes: number): Problem {
+export function tooLarge(label: string, mostBytes: number): Problem {
   return new Problem(`${label} is larger than the limit of ${mostBytes / 1024 / 1024} MB.`);
-}
-
-function decode(label: string, bytes: Buffer): string {
-  return onDisk(`read ${label}`, () => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 }
 
 export function readBytes(file: string, mostBytes: number): Buffer {
@@ -43,19 +38,20 @@ export function readBytes(file: string, mostBytes: number): Buffer {
   });
 }
 
-export function readText(file: string, mostBytes: number): string {
-  return decode(file, readBytes(file, mostBytes));
+/** Differs after almost any change to a file, even one that keeps its length and sets its date back. */
+export function stampOf(file: string): string {
+  const { ino, size, mtimeNs, ctimeNs } = onDisk(`read ${file}`, () => fs.statSync(file, { bigint: true }));
+  return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
 }
 
-export async function readPipedText(mostBytes: number): Promise<string> {
-  const chunks: Buffer[] = [];
-  let total = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    total += chunk.length;
-    if (total > mostBytes) throw tooLarge("The script", mostBytes);
+/** Some network shares cannot sync, and write through by themselves. */
+export function sync(descriptor: number): void {
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (!["EINVAL", "ENOTSUP", "EOPNOTSUPP", "ENOSYS"].includes((error as NodeJS.ErrnoException).code ?? ""))
+      throw error;
   }
-  return decode("standard input", Buffer.concat(chunks));
 }
 
 export function withFile<T>(file: string, flags: string, work: (descriptor: number) => T): T {
@@ -78,14 +74,17 @@ export function writeWhole(file: string, content: string | Buffer): void {
   onDisk(`save ${file}`, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     try {
-      fs.writeFileSync(draft, content, { flush: true });
+      withFile(draft, "w", (descriptor) => {
+        fs.writeFileSync(descriptor, content);
+        sync(descriptor);
+      });
       fs.renameSync(draft, file);
     } finally {
       fs.rmSync(draft, { force: true });
     }
-    // The new name must survive a power cut too. Windows cannot sync a folder, and journals it instead.
-    if (process.platform !== "win32") withFile(path.dirname(file), "r", fs.fsyncSync);
   });
+  // This makes the new name outlast a power cut. The file is there by now, so a folder that cannot do it fails nothing.
+  attempt(() => onDisk("sync", () => withFile(path.dirname(file), "r", sync)));
 }
 
 export function filesIn(folder: string, ending: RegExp): string[] {

@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { Problem } from "../engine/problem";
 import { filesIn, onDisk } from "./disk";
@@ -8,64 +7,75 @@ import { inHome } from "./home";
 export type Holder = "tracker" | "command";
 
 const TRIES = 5;
-const BOOT_SLACK_SECONDS = 60;
+/** The flag that opens a file for one process alone, which Node passes on but does not name. Linux has none. */
+const ALONE =
+  process.platform === "win32" ? 0x10000000 : process.platform === "linux" ? 0 : 0x20 | fs.constants.O_NONBLOCK;
 
-const held = new Set<string>();
-process.on("exit", () => held.forEach(forget));
+const held = new Map<string, number>();
+process.on("exit", () => [...held.keys()].forEach(forget));
 
 /**
- * Each claimant leaves its own marker and then looks for others, so two can never both win. A marker counts only
- * while its process lives; the usual lock libraries go by age instead, which makes the GM wait after a crash.
+ * Each claimant leaves its own marker and then looks for others, so two can never both win. A marker counts only while
+ * it is held open, which the system ends with the process: no clock is asked, and no process id is believed.
  */
 export function lock(file: string, name: string, holder: Holder): () => void {
   const prefix = `${path.basename(file)}@`;
-  const mine = inHome("locks", `${prefix}${process.pid}@${bootTime()}@${holder}`);
+  const mine = inHome("locks", `${prefix}${process.pid}@${holder}`);
   for (let tries = 1; ; tries++) {
     onDisk(`open "${name}" for play in ${inHome()}`, () => {
       fs.mkdirSync(path.dirname(mine), { recursive: true });
-      fs.writeFileSync(mine, "");
+      if (!held.has(mine)) held.set(mine, fs.openSync(mine, fs.constants.O_CREAT | fs.constants.O_RDWR | ALONE));
     });
     const markers = filesIn(path.dirname(mine), /@/).filter(
       (other) => other !== mine && path.basename(other).startsWith(prefix),
     );
     const rival = markers.map(claimant).find(Boolean);
-    if (!rival) break;
+    if (!rival) return () => forget(mine);
     forget(mine);
     if (tries === TRIES)
       throw new Problem(`"${name}" is open in ${rival}. Close it there first; show, replay and watch still work.`);
     // Two that arrive together both step back; an uneven pause lets one through.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 30);
   }
-  held.add(mine);
-  return () => forget(mine);
 }
 
 function claimant(marker: string): string | undefined {
-  const [holder, boot, pid] = path.basename(marker).split("@").reverse();
-  // After a restart the same id can belong to another program.
-  const sameBoot = Math.abs(Number(boot) - bootTime()) < BOOT_SLACK_SECONDS;
-  if (sameBoot && isRunning(Number(pid)))
+  const [holder, pid = ""] = path.basename(marker).split("@").reverse();
+  if (ALONE ? refusesAnother(marker) : isOpenIn(pid, marker))
     return `${holder === "tracker" ? "a tracker" : "another fray command"} (process ${pid})`;
   forget(marker);
 }
 
-function isRunning(pid: number): boolean {
+function refusesAnother(marker: string): boolean {
   try {
-    return process.kill(pid, 0);
+    fs.closeSync(fs.openSync(marker, fs.constants.O_RDWR | ALONE));
+    return false;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+    return ["EBUSY", "EAGAIN"].includes((error as NodeJS.ErrnoException).code ?? "");
   }
 }
 
-function bootTime(): number {
-  return Math.round(Date.now() / 1000 - os.uptime());
+function isOpenIn(pid: string, marker: string): boolean {
+  const look = (file: string): fs.Stats | undefined => fs.statSync(file, { throwIfNoEntry: false });
+  const [wanted, folder] = [look(marker), `/proc/${pid}/fd`];
+  try {
+    return fs
+      .readdirSync(folder)
+      .map((descriptor) => look(path.join(folder, descriptor)))
+      .some((open) => open && open.ino === wanted?.ino && open.dev === wanted.dev);
+  } catch (error) {
+    // Another user's process cannot be looked into. It may be the holder only if the marker is theirs.
+    return (error as NodeJS.ErrnoException).code === "EACCES" && look(`/proc/${pid}`)?.uid === wanted?.uid;
+  }
 }
 
 function forget(marker: string): void {
+  const descriptor = held.get(marker);
   held.delete(marker);
   try {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
     fs.rmSync(marker, { force: true });
   } catch {
-    // A marker that cannot be removed stops counting when its process ends.
+    // A marker that cannot be removed no longer counts.
   }
 }

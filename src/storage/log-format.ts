@@ -2,9 +2,10 @@ import { crc32 } from "node:zlib";
 import type { HouseRules, Phase } from "../engine/fight";
 import type { Entry } from "../history/history";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface Header {
+  /** The newest format of any line in the log. */
   readonly fray: number;
   readonly name: string;
   readonly rules: string;
@@ -20,9 +21,12 @@ export interface Seal {
   readonly round: number;
   /** When a fight was last in play here. */
   readonly fought?: string;
+  /** Repeated from the header, so that a log can do without it. */
+  readonly rules?: string;
 }
 
-export type LogLine = (Header | Entry) & { readonly saved?: Seal };
+/** A line that names no `format` is in the first. */
+export type LogLine = (Header | Entry) & { readonly format?: number; readonly saved?: Seal };
 
 export function encodeLine(line: LogLine): string {
   const open = JSON.stringify(line).slice(0, -1);
@@ -31,8 +35,19 @@ export function encodeLine(line: LogLine): string {
 
 export function encodeBatch(lines: readonly (Header | Entry)[], saved: Seal): string {
   return lines
-    .map((line, index) => encodeLine({ ...line, saved: index === lines.length - 1 ? saved : undefined }))
+    .map((line, index) =>
+      encodeLine({
+        ...line,
+        format: "fray" in line ? undefined : FORMAT,
+        saved: index === lines.length - 1 ? saved : undefined,
+      }),
+    )
     .join("");
+}
+
+/** A log under another header, with every other line byte for byte. */
+export function withHeader(log: Buffer, header: LogLine): Buffer {
+  return Buffer.concat([Buffer.from(encodeLine(header)), log.subarray(log.indexOf("\n") + 1 || log.length)]);
 }
 
 /** Undefined for a line that is not exactly as it was written. */

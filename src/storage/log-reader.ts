@@ -1,8 +1,9 @@
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import type { Entry } from "../history/history";
-import { onDisk, readBytes, readRange, withFile } from "./disk";
+import { readBytes, stampOf } from "./disk";
 import { decodeLine, FORMAT, type Header, type LogLine, parseJson, type Seal } from "./log-format";
+import { migrated } from "./migrations";
 
 const NEWLINE = 10;
 
@@ -13,6 +14,12 @@ export class DamagedLog extends Problem {
     cause = "it is not as it was written",
   ) {
     super(`${file}:${line}: the log is damaged: ${cause}. The file has not been touched.`);
+  }
+}
+
+export class NewerLog extends Problem {
+  constructor(file: string, evidence: string) {
+    super(`${file} was saved by a newer Fray (${evidence}). Update Fray to open it.`);
   }
 }
 
@@ -36,7 +43,7 @@ export function scan(bytes: Buffer, firstLine = 1): Scan {
     const text = bytes.toString("utf8", start, end);
     const decoded = decodeLine(line === 1 ? text.trimStart() : text);
     if (!decoded && bytes[end - 1] === NEWLINE && text.trim()) damage = line;
-    if (decoded && line > 1) entries.push({ entry: decoded as Entry, line });
+    if (decoded && line > 1) entries.push({ entry: migrated(decoded as Entry, line), line });
     if (decoded?.saved) sealed = { seal: decoded.saved, bytes: end, lines: line, count: entries.length };
     start = end;
   }
@@ -48,26 +55,29 @@ export function scan(bytes: Buffer, firstLine = 1): Scan {
 export function readHeader(file: string, bytes: Buffer): Header & Pick<LogLine, "saved"> {
   const text = bytes.toString("utf8", 0, Math.min(bytes.indexOf(NEWLINE) + 1 || bytes.length, 4096)).trim();
   const version = (parseJson(text) as Partial<Header> | undefined)?.fray;
-  if (typeof version === "number" && version > FORMAT) {
-    throw new Problem(
-      `${file} was saved by a newer Fray (format ${version}; this one reads up to ${FORMAT}). Update Fray to open it.`,
-    );
-  }
+  if (typeof version === "number" && version > FORMAT)
+    throw new NewerLog(file, `format ${version}; this one reads up to ${FORMAT}`);
   const header = decodeLine(text) as Header | undefined;
-  if (header?.fray === FORMAT && typeof header.name === "string" && typeof header.rules === "string") return header;
-  if (text.startsWith('{"fray"')) throw new DamagedLog(file, 1);
+  if (header?.fray && typeof header.name === "string" && typeof header.rules === "string") return header;
+  if (looksLikeLog(bytes)) throw new DamagedLog(file, 1);
   throw new Problem(`${file} is not a Fray log.`);
 }
 
-export function readLog(file: string): Scan & { header: Header; size: number } {
-  const bytes = readBytes(file, LIMITS.logBytes);
-  const { saved: _, ...header } = readHeader(file, bytes);
-  return { header, size: bytes.length, ...scan(bytes) };
+/** Whatever the file is called, and whatever has become of its header. */
+export function looksLikeLog(bytes: Buffer): boolean {
+  return bytes.subarray(0, 16).includes('{"fray"') || bytes.subarray(0, 4096).includes('","parent":null,"command":{');
 }
 
-/** Whatever the file is called. */
-export function isLog(file: string): boolean {
-  return onDisk(`read ${file}`, () => withFile(file, "r", (descriptor) => readRange(descriptor, 0, 16))).includes(
-    '{"fray"',
-  );
+export interface Log extends Scan {
+  readonly header: Header;
+  readonly content: Buffer;
+  /** The file's, from just before it was read. */
+  readonly stamp: string;
+}
+
+export function readLog(file: string, given?: Buffer): Log {
+  const stamp = stampOf(file);
+  const content = given ?? readBytes(file, LIMITS.logBytes);
+  const { saved: _, ...header } = readHeader(file, content);
+  return { header, content, stamp, ...scan(content) };
 }

@@ -1,7 +1,7 @@
 import { span } from "../engine/text";
 import { Preferences } from "../storage/preferences";
 import type { Size } from "./layout";
-import type { Screen } from "./screen";
+import { isTooSmall, type Screen } from "./screen";
 import type { Display } from "./terminal/display";
 import type { Key } from "./terminal/keyboard";
 
@@ -40,6 +40,15 @@ export class Desk {
 
   /** Each key meets the state that the one before left; only drawing waits for the last of a burst. */
   press(key: Key): void {
+    if (isTooSmall(this.size())) {
+      // A key can outrun the news that the window has grown.
+      setImmediate(() => (!isTooSmall(this.size()) ? this.press(key) : key.name === "q" && this.quit()));
+      return;
+    }
+    if (key.otherwise && !this.top.prompt?.field) {
+      for (const other of key.otherwise) this.press(other);
+      return;
+    }
     const field = key.text && this.top.fieldFor(key.text, this.size());
     if (field && key.text) this.display.type(field, key.text);
     else this.top.press(key);
@@ -47,7 +56,7 @@ export class Desk {
   }
 
   paste(text: string): void {
-    this.top.paste(text);
+    if (!isTooSmall(this.size())) this.top.paste(text);
     this.redraw();
   }
 

@@ -3,6 +3,8 @@ import { printable } from "../engine/words";
 import type { Key } from "./terminal/keyboard";
 import { graphemes } from "./typesetting";
 
+const LONGEST_WORD = 100;
+
 let fields = 0;
 
 /** A line of text and its cursor, with the editing keys that ink-text-input lacks. */
@@ -32,11 +34,18 @@ export class Field {
     const last = graphemes(before).at(-1) ?? "";
     const [next = ""] = graphemes(after);
     const kept = before.slice(0, before.length - last.length);
+    const wordBefore = /[\p{L}\p{M}\d]*[^\p{L}\p{M}\d]*$/u.exec(before.slice(-LONGEST_WORD))?.[0] ?? "";
+    const wordAfter = /^[^\p{L}\p{M}\d]*[\p{L}\p{M}\d]*/u.exec(after)?.[0] ?? "";
+    const [start, end] = [before.slice(0, before.length - wordBefore.length), after.slice(wordAfter.length)];
     const edits: Record<string, [string, string]> = {
       backspace: [kept, after],
       delete: [before, after.slice(next.length)],
       left: [kept, last + after],
       right: [before + next, after.slice(next.length)],
+      "alt+left": [start, wordBefore + after],
+      "alt+right": [before + wordAfter, end],
+      "alt+backspace": [start, after],
+      "alt+delete": [before, end],
       home: ["", text],
       end: [text, ""],
       "ctrl+a": ["", text],

@@ -66,6 +66,7 @@ export const KEYS = {
     page: PAGE,
     help: HELP,
   },
+  Confirm: { accept: key("enter y", "Go on", "yes"), back: key("esc n", "Step back", "no") },
   "Command line": {
     accept: key("enter", "Run it", "run"),
     complete: key("tab shift+tab", "Complete the word", "complete"),
@@ -145,7 +146,7 @@ export const KEYS = {
 export type Context = keyof typeof KEYS;
 
 export const FIELD_KEYS =
-  "In any text field: ←, →, Home, End, Ctrl-A, Ctrl-E, Ctrl-U, Ctrl-K and Ctrl-W. Anywhere: Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws.";
+  "In any text field: ←, →, Home, End, Ctrl-A, Ctrl-E, Ctrl-U, Ctrl-K and Ctrl-W; with Alt or Option, ←, → and Backspace go by words. Anywhere: Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws.";
 
 const NAMES: Readonly<Record<string, string>> = {
   up: "↑",

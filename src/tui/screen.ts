@@ -13,6 +13,10 @@ const SMALLEST: Size = { width: 60, height: 16 };
 
 const MOST_MESSAGE_ROWS = 4;
 
+export function isTooSmall({ width, height }: Size): boolean {
+  return width < SMALLEST.width || height < SMALLEST.height;
+}
+
 /** Something that a screen is asking, or showing over its body. Prompts stack, so Esc steps back to the one before. */
 export interface Prompt {
   label(): Line;
@@ -40,7 +44,7 @@ export interface Prompt {
 /** A title, a body, a message, a prompt and a footer. Bad input shows as a message and changes nothing else. */
 export abstract class Screen {
   protected readonly prompts: Prompt[] = [];
-  private message: { line: Line; aside?: Line } = { line: [] };
+  private message: { line: Line; aside?: Line; notices: readonly string[] } = { line: [], notices: [] };
   private shownBody: Strip[] = [];
   private problem: Problem | undefined;
 
@@ -73,8 +77,8 @@ export abstract class Screen {
   }
 
   /** The aside keeps its place at the right, however long the message. */
-  say(line: Line | string, aside?: Line): void {
-    this.message = { line: typeof line === "string" ? [span(line)] : line, aside };
+  say(line: Line | string, aside?: Line, notices: readonly string[] = []): void {
+    this.message = { line: typeof line === "string" ? [span(line)] : line, aside, notices };
   }
 
   close(): void {
@@ -107,7 +111,7 @@ export abstract class Screen {
 
   /** With `onlyTyped`, nothing but the text field has changed since the last call. */
   strips({ width, height }: Size, onlyTyped = false): Strip[] {
-    if (width < SMALLEST.width || height < SMALLEST.height) {
+    if (isTooSmall({ width, height })) {
       const notice = wrap(
         [span(`The window is too small. Fray needs ${SMALLEST.width}x${SMALLEST.height}.`)],
         Math.max(1, width - 2),
@@ -140,9 +144,15 @@ export abstract class Screen {
   }
 
   private messageRows(width: number): Strip[] {
-    const { line, aside } = this.message;
+    const { line } = this.message;
+    const canUndo = !this.prompt || this.prompt.keys().some(({ keys }) => keys.includes("u"));
+    const aside = this.message.aside && (canUndo ? this.message.aside : [span("Esc, u to undo", "faint")]);
     const passing = this.problem ? [span(`✗ ${this.problem.message}`, "bad")] : this.prompt?.context?.();
-    if (!passing && aside) return [bar(width, ending(line, width - 4 - lineWidth(aside)), aside)];
+    const notices = this.message.notices
+      .flatMap((notice) => wrap([span(notice, "warn")], width - 3))
+      .slice(0, MOST_MESSAGE_ROWS);
+    if (!passing && aside)
+      return [bar(width, ending(line, width - 4 - lineWidth(aside)), aside), ...notices.map((row) => bar(width, row))];
     const rows = wrap(passing ?? line, width - 3);
     if (this.problem || !passing || rows.length <= 2)
       return rows.slice(0, MOST_MESSAGE_ROWS).map((row) => bar(width, row));

@@ -54,7 +54,7 @@ test.each([
   [4, "bloodied"],
   [8, "down"],
 ])("a wolf of 8 that has lost %i is %s", (damage, state) => {
-  expect(playersView(given("add Wolf", `damage wolf ${damage}`).encounter).rows).toEqual([
+  expect(playersView(given("add Wolf", "start", `damage wolf ${damage}`).encounter).rows).toEqual([
     { name: "Wolf", enemy: true, state, conditions: [] },
   ]);
 });
@@ -64,6 +64,7 @@ test("revealing shows the present, and not what was done in hiding", () => {
     "add Ada side=party",
     "add Wolf",
     "hide wolf",
+    "start",
     "attack ada by=wolf defend=dodge roll=20",
     "reveal wolf",
   );
@@ -71,9 +72,9 @@ test("revealing shows the present, and not what was done in hiding", () => {
 });
 
 test("one who is hidden stays secret when removed, or brought up to date", () => {
-  expect(allSeen(given("add Assassin hp=9", "damage assassin 5", "hide assassin", "remove assassin"))).not.toContain(
-    "Assassin",
-  );
+  expect(
+    allSeen(given("add Assassin hp=9", "start", "damage assassin 5", "hide assassin", "remove assassin")),
+  ).not.toContain("Assassin");
   given("add Spy side=ally", "start");
   expect(allSeen(given("party", "hide spy", "party"))).not.toContain("Spy");
 });
@@ -82,6 +83,7 @@ test("the players are told of hits and of misses", () => {
   const fight = given(
     "add Ada side=party",
     "add Wolf",
+    "start ada=1",
     "attack wolf by=ada roll=1",
     "attack wolf by=ada roll=20 damage=1",
   );

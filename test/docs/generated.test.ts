@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { jsonSchema } from "../../src/storage/sheets/sheet-file";
+import { jsonSchema } from "../../src/storage/sheets/json-schema";
 import { SYSTEMS } from "../../src/systems";
 import { start } from "../support/journey";
 import { commandsPage, fieldsPage, keysPage } from "./pages";

@@ -64,3 +64,14 @@ test("the dice stay the same when a step turns out to be someone else's", () => 
 test("an amendment that cannot do what it says is refused", () => {
   given("add Rat x2 hp=3").refuses("amend 1 count=5", "whole command");
 });
+
+test.each([
+  ["strike", ["note a slip", "roll 1d1000", "strike 1", "roll 1d1000"]],
+  ["insert", ["roll 1d1000", "insert 1 roll 1d1000", "roll 1d1000"]],
+  ["amend", ["note a", "note b", "roll 1d1000", "strike 1", "amend 1 roll 1d1000", "roll 1d1000"]],
+])("after %s, no two steps throw the same dice", (_, lines) => {
+  const rolls = given(...lines)
+    .reopen()
+    .encounter.history.line.map(({ step }) => step.answers.roll);
+  expect(new Set(rolls).size).toBe(rolls.length);
+});

@@ -17,7 +17,7 @@ test("a character is rolled up, injured and levelled, and is exactly so in the n
   await gm.type("mhc").sees("Pip joins");
   await gm.type("wolf\r 15\r").sees("Round 1 ·");
   await gm.type("A20\r2\r").sees("major injury");
-  await gm.type("dlimp\r+3\re").sees("Summary");
+  await gm.type("dlimp\r+3\re\r").sees("Summary");
   await gm.type("q\rlevelup\rA20\r1\r20\r1\r1\r1\r").sees("reaches level 2");
   await gm.press("q").exited;
 

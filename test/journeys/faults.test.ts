@@ -140,6 +140,14 @@ test("Ctrl-Z gives the terminal back, and fg takes it again", async () => {
   await shell.press("Space").sees("▸ Cleo's turn");
 });
 
+test("a window that is resized during Ctrl-Z is filled after fg", async () => {
+  const { shell, expectGivenBack } = await inShell();
+  shell.type("\u001a");
+  await expectGivenBack();
+  shell.resize(80, 20);
+  await shell.type("fg\r").sees(/On deck: Cleo *\n.*\? help *$/);
+});
+
 test("a closed terminal ends the program and frees the encounter", async () => {
   const gm = await openMill();
   gm.pty.destroy();

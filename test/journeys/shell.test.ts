@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
+import { findEncounter } from "../../src/storage/catalog";
 import { MILL, prepare, stateOf } from "../support/journey";
 import { FRAY, fray } from "../support/program";
 import { scratchFile } from "../support/table";
@@ -24,6 +25,9 @@ test.each([
   [["import", "LICENSE.md"], 1, "no such file"],
   [["import", "README.md"], 1, "not a Fray log"],
   [["export", "Mill", "--format", "log", "--players"], 1, "no players' version"],
+  [["import", "fixtures/fights/mill.yaml", "--name", "X"], 1, "--name is for a log"],
+  [["import", "fixtures/saves/format-1/hairoru.jsonl", "--rules", "habeltop"], 1, "played under hairoru"],
+  [["new", "X", "--rule", "skill-bonus=1", "--rule", "skill-bonus=2"], 1, "given twice"],
   [["sim", "Mill", "--runs", "0"], 1, "from 1 to"],
   [[], 1, "fray list"],
   [["open", "Mill"], 1, "fray show NAME"],
@@ -81,4 +85,32 @@ test("a script may arrive slowly through a pipe", () => {
   prepare("Mill", MILL);
   spawnSync("bash", ["-c", '(echo next; sleep 0.4; echo next) | "$0" "$1" run Mill -', process.execPath, FRAY]);
   expect(stateOf("Mill").step).toBe(4);
+});
+
+test("an export is written to a file, and a log that PowerShell made UTF-16 is imported", () => {
+  prepare("Mill", `${MILL}\nnote Zoë`);
+  const file = scratchFile("out.jsonl", "");
+  expect(fray(["export", "Mill", "--output", file]).stdout).toBe(`Wrote ${file}.\n`);
+  const log = fs.readFileSync(file, "utf8");
+  fray(["import", scratchFile("sent.txt", Buffer.from(`\ufeff${log.replaceAll("\n", "\r\n")}`, "utf16le"))]);
+  expect(stateOf("Mill 2")).toEqual({ ...stateOf("Mill"), name: "Mill 2" });
+});
+
+test("what was not used is printed, and with --json kept off standard output", () => {
+  prepare("Mill", MILL);
+  const load = `load ${scratchFile("a.csv", "name,AC,count\nWarden,16,2")}`;
+  expect(fray(["run", "Mill", "-"], load).stdout).toContain('"AC"');
+  const { stdout, stderr } = fray(["run", "Mill", "-", "--json"], load);
+  expect([JSON.parse(stdout).step, stderr]).toEqual([4, expect.stringContaining('"AC"')]);
+  expect(fray(["import", load.slice(5)]).stdout).toMatch(/"AC".*no count.*Warden/s);
+});
+
+test("list gives local dates", () => {
+  prepare("Mill", MILL);
+  fs.utimesSync(findEncounter("Mill"), new Date("2027-01-02T03:00Z"), new Date("2027-01-02T03:00Z"));
+  const listed = spawnSync(process.execPath, [FRAY, "list"], {
+    encoding: "utf8",
+    env: { ...process.env, TZ: "America/Los_Angeles" },
+  });
+  expect(listed.stdout).toContain("2027-01-01");
 });

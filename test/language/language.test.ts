@@ -4,7 +4,7 @@ import { commandText } from "../../src/app/exports";
 import { verbsOf } from "../../src/app/history-verbs";
 import { plan } from "../../src/app/planning";
 import { sourcesFor } from "../../src/app/sources";
-import { parseDice } from "../../src/engine/dice";
+import { parseDice } from "../../src/engine/dice-notation";
 import { attempt } from "../../src/engine/problem";
 import { complete } from "../../src/language/completion";
 import { parseLine } from "../../src/language/request";

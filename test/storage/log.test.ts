@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Encounter } from "../../src/app/encounter";
-import { createEncounter, importLog, recoverEncounter } from "../../src/app/encounters";
+import { createEncounter, importLog, rescueEncounter } from "../../src/app/encounters";
+import { recoverEncounter } from "../../src/app/recovery";
 import { snapshot } from "../../src/app/snapshot";
 import { attempt } from "../../src/engine/problem";
 import {
@@ -12,9 +13,10 @@ import {
   renameEncounter,
   restoreEncounter,
 } from "../../src/storage/catalog";
+import { encodeLine } from "../../src/storage/log-format";
 import { Preferences } from "../../src/storage/preferences";
 import { SYSTEMS } from "../../src/systems";
-import { given, scratchFile } from "../support/table";
+import { given, givenHairoru, scratchFile, Table } from "../support/table";
 
 const wolf = () => given("add Wolf").when("damage wolf 1").when("note Zoë 狼");
 
@@ -58,7 +60,7 @@ test("damage in the middle is reported, left alone, and recoverable up to there"
 });
 
 test("a newer format and a file that is no log are refused clearly", () => {
-  expect(() => importLog(scratchFile("new.jsonl", '{"fray":2,"name":"x"}\n'))).toThrow("newer Fray");
+  expect(() => importLog(scratchFile("new.jsonl", '{"fray":3,"name":"x"}\n'))).toThrow("newer Fray");
   expect(() => importLog(scratchFile("list.jsonl", "milk\neggs\n"))).toThrow("not a Fray log");
 });
 
@@ -110,4 +112,98 @@ test.each(["{oops", "[]", "null"])("preferences of %s give the defaults, and are
   scratchFile("preferences.json", text);
   const { chosen, notice } = new Preferences();
   expect([chosen.dice, fs.readFileSync(notice.split("kept as ")[1], "utf8")]).toEqual(["ask", text]);
+});
+
+test.each([
+  ["its last step", "note dusk"],
+  ["an early step", `note dusk\nnote ${"x".repeat(9_000)}`],
+])(
+  "a log replaced by one of the same length, differing in %s, is not written to, and its own line can be kept",
+  (_, ours) => {
+    const fight = wolf().when(ours);
+    const { file } = fight.encounter;
+    const { mtime } = fs.statSync(file);
+    const lines = fs.readFileSync(file, "utf8").split("\n");
+    const { sum: __, ...step } = JSON.parse(lines[4].replaceAll("dusk", "dawn"));
+    fs.writeFileSync(`${file}.new`, lines.with(4, encodeLine(step).trim()).join("\n"));
+    fs.renameSync(`${file}.new`, file);
+    fs.utimesSync(file, mtime, mtime);
+
+    fight.refuses("damage wolf 1", "changed by another program");
+    const copy = new Encounter(rescueEncounter(fight.encounter));
+    expect([copy.name, copy.history.undoable, copy.history.at(4).step.events]).toEqual([
+      "Test (this copy)",
+      fight.state.step,
+      [{ type: "noted", text: "dusk" }],
+    ]);
+    expect(new Encounter(file).history.at(4).step.events[0].text).toBe("dawn");
+  },
+);
+
+test("a log that was only touched goes on, and one that is gone is not made anew", () => {
+  const fight = wolf();
+  fs.utimesSync(fight.encounter.file, 1, 1);
+  expect(fight.when("note more").state.step).toBe(4);
+  fs.rmSync(fight.encounter.file);
+  expect(() => fight.when("note lost")).toThrow("changed by another program");
+});
+
+test("a conflicted copy is listed and opened apart from its twin", () => {
+  const { file } = wolf().encounter;
+  const twin = file.replace(".jsonl", " (conflicted copy).jsonl");
+  fs.copyFileSync(file, twin);
+  expect(
+    listEncounters()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(["Test", "Test (conflicted copy)"]);
+  expect(["test", "Test (conflicted copy)", twin].map((name) => findEncounter(name))).toEqual([file, twin, twin]);
+});
+
+test.each([
+  ["a changed name", (header: string) => `${header.replace("Test", "Best")}\n`, "Best"],
+  ["zero bytes", (header: string) => "\0".repeat(header.length + 1), "Test"],
+  ["no line at all", () => "", "Test"],
+])("a header with %s is recovered like other damage", (_, damaged, name) => {
+  const fight = new Table("habeltop-draft").when("add Wolf", "damage wolf 1");
+  const { file } = fight.encounter;
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, "utf8").replace(/^(.*)\n/, (__, header) => damaged(header)),
+  );
+  expect(() => new Encounter(file)).toThrow(":1: the log is damaged");
+  expect(snapshot(recoverEncounter(findEncounter("Test"), { name: "Test" }))).toMatchObject({
+    ...fight.state,
+    name: `${name} (recovered)`,
+  });
+});
+
+test("a format 1 log that has lost its header gets its rules from its steps, or asks", () => {
+  const headless = (id: string) =>
+    scratchFile(`${id}.jsonl`, fs.readFileSync(`fixtures/saves/format-1/${id}.jsonl`, "utf8").replace(/.*/, "?"));
+  expect(recoverEncounter(headless("hairoru")).system.id).toBe("hairoru");
+  expect(() => recoverEncounter(headless("habeltop"))).toThrow("--rules habeltop or habeltop-draft");
+  expect(recoverEncounter(headless("habeltop"), { rules: SYSTEMS[0] }).fight).toEqual(
+    new Encounter("fixtures/saves/format-1/habeltop.jsonl").fight,
+  );
+});
+
+test("an event that this release does not know is never passed over", () => {
+  const { file } = givenHairoru("note x").encounter;
+  fs.appendFileSync(
+    file,
+    encodeLine({ id: "a", parent: null, command: {}, answers: {}, events: [{ type: "flew" }], saved: {} }),
+  );
+  expect(() => new Encounter(file)).toThrow(/newer Fray .*flew/);
+});
+
+test.each(["EINVAL", "ENOTSUP"])("a share whose sync gives %s works", (code) => {
+  const failing = vi.spyOn(fs, "fsyncSync").mockImplementation(() => {
+    throw Object.assign(new Error(code), { code });
+  });
+  onTestFinished(() => failing.mockRestore());
+  const { encounter } = wolf();
+  encounter.close();
+  renameEncounter(encounter.file, "Den");
+  expect([listEncounters(), failing.mock.calls.length > 0]).toMatchObject([[{ name: "Den", step: 3 }], true]);
 });

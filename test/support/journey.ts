@@ -1,5 +1,6 @@
+import path from "node:path";
 import { onTestFinished } from "vitest";
-import { fray, type Launch, Session } from "./program";
+import { FRAY, fray, type Launch, Session } from "./program";
 import { scratchFile } from "./table";
 
 export function start(args: string[], launch?: Launch) {
@@ -26,3 +27,8 @@ export function openMill(launch?: Launch) {
   prepare("Mill", MILL);
   return start(["open", "Mill"], launch).sees("Ada's turn");
 }
+
+export const pretending = (parts: string): Launch => ({
+  command: [process.execPath, "--import", path.resolve("test/support/pretend.js"), FRAY],
+  env: { PRETEND: parts },
+});

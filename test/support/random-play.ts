@@ -28,19 +28,21 @@ const SHARED = [
   "set $1 hp=$n",
   "give $1 rock count=$n",
   "move $n",
+  "stand by=$1",
+  'give $1 "$n money"',
 ];
 
 export const GAMES = [
   {
     rules: "habeltop",
     sheets: "mill.yaml",
-    supplies: ["set ada crossbow.loaded=no", "set cleo health=0", "leave archer"],
+    supplies: ["set ada crossbow.loaded=no", "set cleo health=0", "leave archer", "condition party prone"],
     moves: [...SHARED, "reload by=$1", "stance", "assist $1", "revive $1", "injure $1 con"],
   },
   {
     rules: "hairoru",
     sheets: "rooftop.yaml",
-    supplies: ["set party medpacks=1,2 materials=30", "add Imp hp=9 status=away"],
+    supplies: ["set party medpacks=1,2 materials=30", "add Imp hp=9 status=away", "condition enemies prone"],
     moves: [
       ...SHARED,
       "patience",

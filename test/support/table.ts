@@ -16,6 +16,8 @@ export const FIGHTS = "fixtures/fights";
 /** A fight for a test to play, through the same language and storage as the program. */
 export class Table {
   encounter: Encounter;
+  /** What the last lines were answered with, beside the log. */
+  notices = "";
 
   constructor(rules = "habeltop", name = "Test") {
     this.encounter = Encounter.forPlay(createEncounter(freeName(name), systemNamed(rules), { seed: 1 }), "command");
@@ -23,7 +25,11 @@ export class Table {
   }
 
   when(...lines: string[]) {
-    runScript(this.encounter, { text: lines.join("\n"), label: "test", folder: FIGHTS });
+    const notices = [];
+    runScript(this.encounter, { text: lines.join("\n"), label: "test", folder: FIGHTS }, (done) =>
+      notices.push(...done.notices),
+    );
+    this.notices = notices.join(" ");
     return this;
   }
 
@@ -58,6 +64,11 @@ export class Table {
     return this.get(name).conditions.map((one) => one.name);
   }
 
+  /** Their conditions, levels and all. */
+  borne(name: string) {
+    return this.encounter.fight.combatants.find(({ sheet }) => sheet.name === name).conditions;
+  }
+
   get order() {
     return this.state.combatants.map((one) => one.name);
   }
@@ -77,6 +88,7 @@ export const givenHairoru = (...lines: string[]) => new Table("hairoru").when(..
 
 export function scratchFile(name: string, content: string | Buffer) {
   const file = path.join(process.env.FRAY_HOME, name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
   return file;
 }

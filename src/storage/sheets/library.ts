@@ -1,37 +1,96 @@
 import fs from "node:fs";
 import path from "node:path";
+import { crc32 } from "node:zlib";
+import { LIMITS } from "../../engine/limits";
+import { attempt, type Result } from "../../engine/problem";
 import type { System } from "../../engine/system";
-import { fold } from "../../engine/words";
-import { filesIn, onDisk, writeWhole } from "../disk";
+import { fold, listed } from "../../engine/words";
+import { filesIn, readBytes, stampOf, writeWhole } from "../disk";
 import { fileNameFor, inHome } from "../home";
 import { readSheetFile, SHEET_FILE, type Shelved, writeSheets } from "./sheet-file";
 
-const parsed = new Map<string, { changed: number; entries: Shelved[] }>();
-const starters = new WeakMap<object, { name: string }[]>();
+type Entry = Shelved["entry"];
+type Filed = Shelved & { readonly file: string };
 
-/** The GM's own sheets and then the starter set. Of two with one name, the newer file wins. */
-export function libraryShelf(system: System, shelf: string): { name: string }[] {
-  const byName = new Map<string, { name: string }>();
-  for (const entry of [...ownEntries(system, shelf), ...starterEntries(system, shelf)]) {
-    if (!byName.has(fold(entry.name))) byName.set(fold(entry.name), entry);
+export interface Library {
+  readonly entries: readonly Entry[];
+  /** Files that cannot be read, and sheets that two files disagree on. */
+  readonly notices: readonly string[];
+}
+
+/** Heads a file that Fray saved, with a checksum of each sheet of that name that the GM's own files then held. */
+const SAVED_OVER = "Saved over:";
+
+const parsed = new Map<string, { stamp: string; read: Result<Filed[]> }>();
+const starters = new WeakMap<object, Entry[]>();
+
+/** The GM's own sheets, and then the starter set. */
+export function libraryOf(system: System, shelf: string): Library {
+  const { sheets, notices } = ownSheets(system);
+  const own = [...sheets].flatMap(([key, rivals]) =>
+    rivals[0]?.shelf === shelf ? [current(system, key, rivals, notices)] : [],
+  );
+  return {
+    entries: [...own, ...starterEntries(system, shelf).filter((entry) => !sheets.has(keyOf({ shelf, entry })))],
+    notices,
+  };
+}
+
+function keyOf({ shelf, entry }: Shelved): string {
+  return `${shelf} ${fold(entry.name)}`;
+}
+
+function savedFile(system: System, key: string): string {
+  return inHome("library", system.id, fileNameFor(key, ".yaml"));
+}
+
+function checksum({ written }: Shelved): string {
+  return crc32(JSON.stringify(written)).toString(16);
+}
+
+/** A saved sheet stands until that very sheet is changed in a file of the GM's own. No file's date is asked. */
+function current(system: System, key: string, rivals: readonly Filed[], notices: string[]): Entry {
+  const saved = rivals.length > 1 ? rivals.find(({ file }) => file === savedFile(system, key)) : undefined;
+  const record =
+    saved && new RegExp(`^# ${SAVED_OVER}(.*)`).exec(readBytes(saved.file, LIMITS.fileBytes).toString())?.[1];
+  const standing = rivals.filter(
+    (one) => one !== saved && (!saved || (record !== undefined && !record.includes(checksum(one)))),
+  );
+  const { entry, file } = (standing[0] ?? saved) as Filed;
+  if (new Set(standing.map(checksum)).size > 1) {
+    const files = [...new Set(standing.map((one) => path.basename(one.file)))];
+    notices.push(
+      `The library has ${entry.name} more than once, in ${listed(files, "and")}. The first in ${path.basename(file)} is used.`,
+    );
   }
-  return [...byName.values()];
+  return entry;
 }
 
-function ownEntries(system: System, shelf: string): { name: string }[] {
-  return filesIn(inHome("library", system.id), SHEET_FILE)
-    .map((file) => {
-      const changed = onDisk(`read ${file}`, () => fs.statSync(file).mtimeMs);
-      const known = parsed.get(file);
-      const read = known?.changed === changed ? known : { changed, entries: readSheetFile(file, system).entries };
-      parsed.set(file, read);
-      return read;
-    })
-    .sort((a, b) => b.changed - a.changed)
-    .flatMap(({ entries }) => entries.filter((one) => one.shelf === shelf).map(({ entry }) => entry));
+function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: string[] } {
+  const sheets = new Map<string, Filed[]>();
+  const notices: string[] = [];
+  // Excel keeps a ~$ file beside a workbook that is open.
+  for (const file of filesIn(inHome("library", system.id), SHEET_FILE)
+    .filter((one) => !path.basename(one).startsWith("~$"))
+    .sort()) {
+    const read = sheetsIn(system, file);
+    if (!read.ok) notices.push(`A library file is left out. ${read.error}`);
+    for (const one of read.ok ? read.value : []) sheets.set(keyOf(one), [...(sheets.get(keyOf(one)) ?? []), one]);
+  }
+  return { sheets, notices };
 }
 
-function starterEntries(system: System, name: string): { name: string }[] {
+function sheetsIn(system: System, file: string): Result<Filed[]> {
+  const stamp = attempt(() => stampOf(file));
+  if (!stamp.ok) return stamp;
+  const known = parsed.get(file);
+  if (known?.stamp === stamp.value) return known.read;
+  const read = attempt(() => readSheetFile(file, system).entries.map((one) => ({ ...one, file })));
+  parsed.set(file, { stamp: stamp.value, read });
+  return read;
+}
+
+function starterEntries(system: System, name: string): Entry[] {
   const shelf = system.shelves[name];
   if (!shelf) return [];
   const entries = starters.get(shelf) ?? shelf.starters().map(shelf.read);
@@ -39,25 +98,27 @@ function starterEntries(system: System, name: string): { name: string }[] {
   return entries;
 }
 
-/** Says of each whether it took another's place. What it replaces is kept in `library/replaced`. */
+/** Of two with one name the later is kept. Says of each whether it took another's place, which is kept in `library/replaced`. */
 export function shelve(system: System, entries: readonly Shelved[]): { name: string; replaced: boolean }[] {
-  const held = new Set(
-    Object.keys(system.shelves).flatMap((shelf) =>
-      libraryShelf(system, shelf).map(({ name }) => `${shelf} ${fold(name)}`),
-    ),
-  );
-  return entries.map(({ shelf, entry }) => {
-    const key = `${shelf} ${fold(entry.name)}`;
-    const file = inHome("library", system.id, fileNameFor(key, ".yaml"));
-    const { count: _, ...single } = entry as { count?: number };
-    if (fs.existsSync(file)) {
-      const former = onDisk(`read ${file}`, () => fs.readFileSync(file));
-      writeWhole(inHome("library", "replaced", `${Date.now()}-${path.basename(file)}`), former);
-    }
-    writeWhole(file, writeSheets(system, shelf, [single]));
+  if (entries.length === 0) return [];
+  const { sheets } = ownSheets(system);
+  const files = [...new Map(entries.map((one) => [keyOf(one), one]))].map(([key, { shelf, entry }]) => {
+    const file = savedFile(system, key);
+    const rivals = sheets.get(key)?.filter((one) => one.file !== file) ?? [];
+    const { count: _, ...single } = entry as Entry & { count?: number };
+    const text = writeSheets(system, shelf, [single], `${SAVED_OVER} ${rivals.map(checksum).join(" ") || "nothing"}`);
+    const replaced =
+      sheets.has(key) || starterEntries(system, shelf).some(({ name }) => fold(name) === fold(entry.name));
+    return { file, text, name: entry.name, replaced };
+  });
+  return files.map(({ file, text, name, replaced }) => {
+    if (fs.existsSync(file))
+      writeWhole(
+        inHome("library", "replaced", `${Date.now()}-${path.basename(file)}`),
+        readBytes(file, LIMITS.fileBytes),
+      );
+    writeWhole(file, text);
     parsed.delete(file);
-    const replaced = held.has(key);
-    held.add(key);
-    return { name: entry.name, replaced };
+    return { name, replaced };
   });
 }

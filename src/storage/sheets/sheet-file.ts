@@ -1,83 +1,134 @@
-import { stringify } from "yaml";
+import { Document } from "yaml";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { Problem, within } from "../../engine/problem";
 import type { Form, System } from "../../engine/system";
+import { listed, printable } from "../../engine/words";
 import { SYSTEMS, systemNamed } from "../../systems";
-import { readText } from "../disk";
-import { readDocument } from "./documents";
-import { type RawEntry, tooMany } from "./source";
-import { charactersIn, knownColumns, readTable, rulesIn } from "./tables";
+import { readText } from "../text-file";
+import { readDelimited } from "./delimited";
+import { readDocuments } from "./documents";
+import { withHealthAsMeant } from "./health-fields";
+import { type Mention, oneRules, type RawEntry, type Rows, tooMany } from "./source";
+import { charactersIn } from "./table-rows";
+import { knownColumns, noHeader, rulesIn, type Table, tableIn, worthAsHeading } from "./tables";
+import { readWorkbook } from "./workbook";
 
-export const SHEET_FILE = /\.(ya?ml|json|csv|tsv|txt)$/i;
+export const SHEET_FILE = /\.(ya?ml|json|csv|tsv|txt|xlsx)$/i;
 
 export interface Shelved {
   readonly shelf: string;
   readonly entry: { name: string };
+  /** As it stood in its file. */
+  readonly written?: unknown;
+}
+
+export interface SheetFile {
+  readonly system: System;
+  readonly entries: Shelved[];
+  /** Whatever in it was not read as a field, or was read in one of two ways. */
+  readonly notices: string[];
 }
 
 const formOf = (system: System): Form => system.shelves.characters.form();
 
 /** Reads every entry or none. A file that does not name its rules takes `expected`, else those that fit its columns. */
-export function readSheetFile(file: string, expected?: System): { system: System; entries: Shelved[] } {
-  const text = readText(file, LIMITS.fileBytes).replace(/\r\n?/g, "\n");
-  if (!SHEET_FILE.test(file))
-    throw new Problem(`${file} is not a sheet file: those end in .yaml, .json, .csv or .tsv.`);
-  if (text.includes("\0")) throw new Problem(`Could not read ${file}: it is not UTF-8 text. Save it again as UTF-8.`);
+export function readSheetFile(file: string, expected?: System): SheetFile {
+  if (!SHEET_FILE.test(file)) throw notSheets(file);
+  const notices = new Set<string>();
+  const mention: Mention = (notice) => void notices.add(notice);
   const settle = (rules: string | undefined, otherwise: System): System => {
     const system = rules ? within(file, () => systemNamed(rules)) : (expected ?? otherwise);
     if (expected && system !== expected)
       throw new Problem(`${file} is written for ${system.id}, but the rules here are ${expected.id}.`);
     return system;
   };
+  const done = (system: System, raw: readonly RawEntry[]): SheetFile => ({
+    system,
+    entries: checked(file, system, raw, mention),
+    notices: [...notices],
+  });
 
-  if (/\.(csv|tsv|txt)$/i.test(file)) {
-    const table = readTable(file, text, SYSTEMS.map(formOf));
-    const fitting = SYSTEMS.reduce((best, other) =>
-      knownColumns(table, formOf(other)) > knownColumns(table, formOf(best)) ? other : best,
-    );
-    const system = settle(rulesIn(table), fitting);
-    return checked(file, system, charactersIn(file, table, formOf(system)));
+  if (/\.(ya?ml|json)$/i.test(file)) {
+    const shelves = [...new Set(SYSTEMS.flatMap((system) => Object.keys(system.shelves)))];
+    const { rules, entries } = readDocuments(file, textOf(file), shelves, mention);
+    return done(settle(rules, SYSTEMS[0]), entries);
   }
-  const { rules, entries } = readDocument(file, text, [
-    ...new Set(SYSTEMS.flatMap(({ shelves }) => Object.keys(shelves))),
-  ]);
-  return checked(file, settle(rules, SYSTEMS[0]), entries);
+  const tables = tablesIn(file, mention);
+  const fit = (system: System): number =>
+    tables.reduce((total, table) => total + knownColumns(table, formOf(system)), 0);
+  const system = settle(
+    oneRules(file, tables.flatMap(rulesIn)),
+    SYSTEMS.reduce((best, other) => (fit(other) > fit(best) ? other : best)),
+  );
+  return done(
+    system,
+    tables.flatMap((table) => charactersIn(table, formOf(system), mention)),
+  );
 }
 
-function checked(file: string, system: System, raw: readonly RawEntry[]): { system: System; entries: Shelved[] } {
+export function notSheets(file: string): Problem {
+  return new Problem(`${file} is not a sheet file: those end in .yaml, .json, .xlsx, .csv, .tsv or .txt.`);
+}
+
+function textOf(file: string): string {
+  return readText(file, LIMITS.fileBytes).replace(/\r\n?/g, "\n");
+}
+
+function tablesIn(file: string, mention: Mention): Table[] {
+  const forms = SYSTEMS.map(formOf);
+  const grids: Rows[] = /\.xlsx$/i.test(file)
+    ? readWorkbook(file)
+    : [readDelimited(file, textOf(file), (row) => worthAsHeading(row, forms))];
+  const tables = grids.flatMap((grid) => {
+    const table = tableIn(grid, forms, mention);
+    if (!table && grid.rows.length > 0) mention(`${grid.place}: passed over, as it has no name column.`);
+    return table ?? [];
+  });
+  if (tables.length === 0) throw noHeader(file);
+  return tables;
+}
+
+function checked(file: string, system: System, raw: readonly RawEntry[], mention: Mention): Shelved[] {
   if (raw.length > LIMITS.fileEntries) throw tooMany(file);
   if (raw.length === 0) throw new Problem(`${file} has no characters in it.`);
-  const entries = raw.map(({ shelf, value, lineOf }) => {
+  const unhurt: string[] = [];
+  const entries = raw.map(({ shelf, value, placeOf }) => {
     const reader = system.shelves[shelf];
-    if (!reader) throw new Problem(`${file}:${lineOf([])}: ${system.title} has no ${shelf}.`);
+    if (!reader) throw new Problem(`${placeOf([])}: ${system.title} has no ${shelf}.`);
     try {
-      return { shelf, entry: reader.read(value) };
+      const meant = withHealthAsMeant(reader.form(), value);
+      const entry = reader.read(meant.entry);
+      if (meant.takenForMaximum) unhurt.push(entry.name);
+      return { shelf, entry, written: value };
     } catch (error) {
-      throw error instanceof FieldProblem ? new Problem(`${file}:${lineOf(error.path)}: ${error.message}`) : error;
+      throw error instanceof FieldProblem ? new Problem(`${placeOf(error.path)}: ${error.message}`) : error;
     }
   });
-  return { system, entries };
+  if (unhurt.length > 0)
+    mention(`${file}: with no hp or CON beside it, health is taken for the maximum of ${listed(unhurt, "and")}.`);
+  return entries;
 }
 
-export function writeSheets(system: System, shelf: string, entries: readonly object[]): string {
+/** Refuses a sheet that could not be read back. */
+export function writeSheets(
+  system: System,
+  shelf: string,
+  entries: readonly { name: string }[],
+  remark?: string,
+): string {
   const isEmpty = (value: unknown): boolean =>
     typeof value === "object" && value !== null && Object.keys(value).length === 0;
-  const lean = entries.map((entry) => Object.fromEntries(Object.entries(entry).filter(([, value]) => !isEmpty(value))));
-  return stringify({ rules: system.id, [shelf]: lean }, { aliasDuplicateObjects: false, lineWidth: 0 });
-}
-
-/** For editors, from the same definitions that check the files. */
-export function jsonSchema(system: System): object {
-  const shelves = Object.entries(system.shelves).map(([name, shelf]) => [
-    name,
-    { type: "array", items: { ...shelf.form(), $schema: undefined } },
-  ]);
-  return {
-    $schema: "https://json-schema.org/draft/2020-12/schema",
-    title: `Fray sheets for ${system.title}`,
-    type: "object",
-    properties: { $schema: { type: "string" }, rules: { const: system.id }, ...Object.fromEntries(shelves) },
-    additionalProperties: false,
-  };
+  const brief = (condition: { name: string }): unknown =>
+    Object.keys(condition).length === 1 && !condition.name.includes("=") ? condition.name : condition;
+  const lean = entries.map((entry) => {
+    within(`${entry.name} cannot be written to a file`, () => system.shelves[shelf]?.read(entry));
+    const fields = Object.entries(entry).filter(([, value]) => !isEmpty(value));
+    return Object.fromEntries(
+      fields.map(([key, value]) => [key, key === "conditions" && Array.isArray(value) ? value.map(brief) : value]),
+    );
+  });
+  const document = new Document({ rules: system.id, [shelf]: lean }, { aliasDuplicateObjects: false });
+  if (remark) document.commentBefore = ` ${printable(remark)}`;
+  return document.toString({ lineWidth: 0 });
 }

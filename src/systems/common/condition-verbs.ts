@@ -4,8 +4,8 @@ import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
 import { giveUp, optionsOf, orGiveUp } from "../../engine/procedure";
 import { TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { fold } from "../../engine/words";
-import { applied, cleared } from "./conditions";
+import { appliedUnlessWeaker, cleared, conditionNamed } from "./conditions";
+import { conditionInWords } from "./phrases";
 import type { Referee } from "./referee";
 
 export function conditionVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
@@ -19,7 +19,13 @@ export function conditionVerbs<C extends Combatant, E extends Event>(game: Refer
       key: "c",
       params: {
         target: TARGETS,
-        label: { kind: "word", rest: true, ask: "which? Add turns=N for a timer", options: () => known },
+        label: {
+          kind: "word",
+          rest: true,
+          ask: "which? Add turns=N for a timer",
+          options: () => known,
+          inWords: conditionInWords,
+        },
         turns: { kind: "number", named: true, optional: true, range: [1, 10_000] },
         until: { ...TARGET, named: true, optional: true },
         level: { kind: "number", named: true, optional: true, range: [1, 3] },
@@ -30,11 +36,9 @@ export function conditionVerbs<C extends Combatant, E extends Event>(game: Refer
         if (label.length > LIMITS.nameLength)
           yield* giveUp(`A condition's name has at most ${LIMITS.nameLength} characters.`);
         for (const who of target) {
-          const meant =
-            Object.entries(game.synonyms ?? {}).find(([synonym]) => fold(synonym) === fold(label))?.[1] ?? label;
           const spellings = [...Object.keys(game.conditions), ...who.conditions.map(({ name }) => name)];
-          const name = spellings.find((spelling) => fold(spelling) === fold(meant)) ?? meant;
-          yield applied(who, {
+          const name = conditionNamed(label, spellings, game.synonyms);
+          yield appliedUnlessWeaker(who, {
             name,
             ...(turns && { turns }),
             ...(until && { until: until.id }),
@@ -59,9 +63,10 @@ export function conditionVerbs<C extends Combatant, E extends Event>(game: Refer
       },
       *play(_, { target, label }) {
         const borne = [...new Set(target.flatMap((who) => who.conditions.map(({ name }) => name)))];
+        const meant = conditionNamed(label, [], game.synonyms);
         const { name } = yield* orGiveUp(() =>
           theOne(
-            label,
+            borne.includes(meant) ? meant : label,
             borne.map((name) => ({ name })),
             "There is no condition",
           ),

@@ -1,9 +1,26 @@
 import type { CommonEvent } from "../../engine/events";
-import type { Combatant, Condition, Fight } from "../../engine/fight";
+import { type Combatant, type Condition, conditionOf, type Fight } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
+import { foldKeyword } from "../../engine/words";
 
 export function applied(who: Combatant, condition: Condition): CommonEvent {
   return { type: "conditionApplied", who: who.id, condition };
+}
+
+/** A weaker effect never replaces a stronger. */
+export function appliedUnlessWeaker(who: Combatant, condition: Condition): CommonEvent {
+  const weaker = (conditionOf(who, condition.name)?.level ?? 1) > (condition.level ?? 1);
+  return { type: weaker ? "conditionOutweighed" : "conditionApplied", who: who.id, condition };
+}
+
+/** A game's own spelling of a condition, from any case or any of its other names. */
+export function conditionNamed(
+  typed: string,
+  known: readonly string[],
+  synonyms: Readonly<Record<string, string>> = {},
+): string {
+  const spellings = [...Object.entries(synonyms), ...known.map((name) => [name, name])];
+  return spellings.find(([spelling = ""]) => foldKeyword(spelling) === foldKeyword(typed))?.[1] ?? typed;
 }
 
 export function cleared(who: Combatant, name: string): CommonEvent {

@@ -1,6 +1,7 @@
-import { type Combatant, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
-import { against, type Refusal, senseless } from "../../engine/procedure";
+import { type Combatant, has, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
+import { against, type Procedure, type Refusal, senseless } from "../../engine/procedure";
 import { FLAG, type Scene, TARGET } from "../../engine/verb";
+import { cleared } from "./conditions";
 
 export function cannotAct(actor: Combatant): Refusal | undefined {
   if (!isUp(actor)) return against("Downed", `${actor.sheet.name} is ${statusOf(actor)} and cannot act.`);
@@ -22,6 +23,27 @@ export function isFriend(candidate: Combatant, { actor }: Scene): boolean {
   return isPresent(candidate) && candidate !== actor && (!actor || isEnemy(candidate) === isEnemy(actor));
 }
 
+export function friendlyFire({ actor, target }: Scene): string | undefined {
+  if (actor && target && actor !== target && isEnemy(actor) === isEnemy(target))
+    return `${target.sheet.name} is on ${actor.sheet.name}'s own side. Attack all the same?`;
+}
+
+/** Each in turn, so that forcing a command logs every rule that it breaks. */
+export function* refuse(...refusals: (Refusal | undefined)[]): Procedure {
+  for (const refusal of refusals) if (refusal) yield refusal;
+}
+
+export function cannotStand(who: Combatant): Refusal | undefined {
+  return has(who, "prone") ? cannotAct(who) : senseless(`${who.sheet.name} is not prone.`);
+}
+
+export function* standUp(who: Combatant, feet: number, left: number): Procedure {
+  if (feet > left)
+    yield against("Movement", `Standing takes ${feet} feet, and ${who.sheet.name} can move ${left} more.`);
+  yield { type: "stood", who: who.id, feet };
+  yield cleared(who, "prone");
+}
+
 const FEET = { kind: "number", hint: "FEET", range: [0, 100_000], ask: "how many feet?" } as const;
 
 export const ATTACK_PARAMS = {
@@ -38,4 +60,5 @@ export function edgeOf(advantage: boolean | undefined, disadvantage: boolean | u
 
 /** How these are written is the same in every game; what they cost is not. */
 export const MOVE = { name: "move", group: "Actions", key: "m", params: { feet: FEET } } as const;
+export const STAND = { name: "stand", group: "Actions", key: "j", params: {} } as const;
 export const ACT = { name: "act", group: "Actions", params: { text: { kind: "text", ask: "doing what?" } } } as const;

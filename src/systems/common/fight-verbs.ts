@@ -1,5 +1,5 @@
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, find, isUp } from "../../engine/fight";
+import { beatenSide, type Combatant, type Fight, find, isUp } from "../../engine/fight";
 import { against, giveUp, type Procedure, type Refusal, senseless } from "../../engine/procedure";
 import { TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { clearWhere } from "./conditions";
@@ -82,10 +82,11 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
       summary: "End the fight and show its summary",
       params: {},
       unavailable: notFighting,
+      doubt: ({ fight }) => (beatenSide(fight) ? undefined : "Both sides still have someone up. End the fight?"),
       *play(fight) {
         yield { type: "fightEnded" };
         yield* clearWhere(fight, ({ name, turns, until }) =>
-          Boolean(turns || until || game.endWithFight?.includes(name)),
+          Boolean(turns || until || game.endWithFight.includes(name)),
         );
       },
     }),

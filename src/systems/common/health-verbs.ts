@@ -1,6 +1,6 @@
-import { type Dice, diceOnly } from "../../engine/dice";
+import { type Dice, termsOf } from "../../engine/dice";
 import type { Event } from "../../engine/events";
-import { type Combatant, isPresent, STATS, type Stat } from "../../engine/fight";
+import { type Combatant, isPresent, isWounded, STATS, type Stat } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { giveUp, type Procedure, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
@@ -13,11 +13,7 @@ import type { Referee } from "./referee";
 const AMOUNT = { kind: "dice", rest: true, hint: "N|DICE", ask: "how much?" } as const;
 
 export function* throwFor(label: string, dice: Dice): Procedure<never, Term[]> {
-  if (dice.pools.length === 0) return [[dice.bonus, ""]];
-  return [
-    [yield* roll({ type: "roll", name: "roll", label, dice }), `on ${diceOnly(dice)}`],
-    ...nonZero([dice.bonus, ""]),
-  ];
+  return termsOf(dice, dice.pools.length === 0 ? 0 : yield* roll({ type: "roll", name: "roll", label, dice }));
 }
 
 function* amountOf(label: string, dice: Dice): Procedure<never, Term[]> {
@@ -44,12 +40,13 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
       params: {
         target: TARGETS,
         amount: AMOUNT,
-        armor: FLAG,
+        armor: { ...FLAG, idle: game.armor ? undefined : "it stops no damage in this game" },
         save: { kind: "word", named: true, optional: true, hint: "STAT", oneOf: STATS },
         vs: { kind: "number", named: true, optional: true },
         half: FLAG,
       },
       asks: ["roll", "save", ...game.damageAsks],
+      credits: true,
       fix: "amount",
       *play(fight, { target, amount, armor, save, vs, half }, by) {
         if (!save && (half || vs !== undefined)) yield* giveUp("half and vs= go with save=STAT.");
@@ -85,8 +82,8 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
       fix: "amount",
       unavailable: betweenFights,
       *play(_, { target, amount }) {
-        const hurt = (yield* living(target)).filter((who) => who.health < who.maxHealth);
-        for (const who of hurt) yield healed(who, [[amount ?? who.maxHealth - who.health, "from rest"]]);
+        const hurt = (yield* living(target)).filter(isWounded);
+        for (const who of hurt) yield healed(who, [[amount ?? Math.max(1, who.maxHealth - who.health), "from rest"]]);
       },
     }),
     verb({

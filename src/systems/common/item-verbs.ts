@@ -1,30 +1,81 @@
-import type { CommonEvent, Event } from "../../engine/events";
+import type { Event } from "../../engine/events";
 import type { Combatant, Item, Sheet } from "../../engine/fight";
-import { countOf, describeItem, itemNamed, keptApart } from "../../engine/inventory";
+import { countOf, describeItem, itemNamed, keptApart, readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { giveUp, type Option, type Procedure } from "../../engine/procedure";
-import { FIELDS, TARGET, type Verb, verbMakers } from "../../engine/verb";
-import { fold } from "../../engine/words";
+import { FIELDS, type Fields, TARGET, type Verb, verbMakers } from "../../engine/verb";
+import { type Purse, pursesCalled } from "../sheets/purses";
 import { newEntry, pick } from "./look-up";
+import { giftInWords } from "./phrases";
 import type { Referee } from "./referee";
 
-function changed(who: Combatant, patch: Partial<Sheet>, summary: string): CommonEvent {
-  return { type: "sheetChanged", who: who.id, patch, summary };
+type Purses = readonly Purse<Partial<Sheet>>[];
+
+const COUNT = { kind: "number", named: true, optional: true, range: [1, LIMITS.number] } as const;
+const ITEM = { kind: "word", rest: true, counted: true, ask: "what?" } as const;
+
+/** The name and the count, wherever that was written. What is held under the very words typed is meant as it stands. */
+function* wanted(typed: string, count: number | undefined, holder: Combatant | undefined): Procedure<never, Item> {
+  const written = holder && itemNamed(holder.sheet.items, typed) ? { name: typed } : readCount(typed);
+  if (count && written.count !== undefined && written.count !== count)
+    yield* giveUp(`"${typed}" and count=${count} give two counts.`);
+  if ((count ?? written.count) === 0) yield* giveUp("The count must be at least 1.");
+  return { name: written.name, count: count ?? written.count };
 }
 
-function* take(from: Combatant, name: string, count: number): Procedure<never, Item> {
-  const item = yield* pick(from, from.sheet.items, name, "item");
+/** Empty when it is an item: one that is held under that name, or has fields of its own. */
+function* pursesFor(
+  all: Purses,
+  typed: string,
+  { name }: Item,
+  holder: Combatant | undefined,
+  fields: Fields,
+): Procedure<never, Purses> {
+  const { grade, ...traits } = fields;
+  const called = pursesCalled(all, name);
+  if (called.length === 0 || Object.keys(traits).length > 0 || (holder && itemNamed(holder.sheet.items, name)))
+    return [];
+  if (called.length > 1 && !grade && /(^| )[x×]2\b/i.test(typed))
+    yield* giveUp(`"${typed}" could be two of them, or one of grade 2. Write count=2 or grade=2.`);
+  const graded = called.filter((purse) => !grade || `${purse.grade}` === grade);
+  return graded.length > 0 ? graded : yield* giveUp(`There is no ${name} of grade ${grade}.`);
+}
+
+/** With no count, all that the giver has. */
+function* pay(
+  purses: Purses,
+  { name, count }: Item,
+  from: Combatant | undefined,
+  to: Combatant | undefined,
+): Procedure {
+  const held = purses.reduce((total, purse) => total + (from ? purse.count(from.sheet) : 0), 0);
+  let owed = count ?? (from && to ? held : purses[0]?.single ? 1 : yield* giveUp(`Say how much, as in "10 ${name}".`));
+  if (from && (owed > held || held === 0))
+    yield* giveUp(`${from.sheet.name} has ${held > 0 ? `only ${held}` : "no"} ${name}.`);
+  for (const purse of purses) {
+    const amount = from ? Math.min(owed, purse.count(from.sheet)) : owed;
+    owed -= amount;
+    for (const [who, change, verb] of [
+      [from, -amount, "parts with"],
+      [to, amount, "receives"],
+    ] as const) {
+      if (!who || amount === 0) continue;
+      const total = purse.count(who.sheet) + change;
+      if (total > LIMITS.number) yield* giveUp(`Numbers go up to ${LIMITS.number}.`);
+      const summary = `${verb} ${amount} ${purse.noun}, and has ${total}`;
+      yield { type: "sheetChanged", who: who.id, patch: purse.holding(who.sheet, total), summary };
+    }
+  }
+}
+
+function* take(from: Combatant, { name, count = 1 }: Item): Procedure<never, Item> {
+  const { items } = from.sheet;
+  // "3 torches" are three of what the sheet calls a torch.
+  const singular = [name, name.replace(/s$/i, ""), name.replace(/es$/i, "")].find((form) => itemNamed(items, form));
+  const item = yield* pick(from, items, singular ?? name, "item");
   if (count > countOf(item)) yield* giveUp(`${from.sheet.name} has only ${describeItem(item)}.`);
   yield { type: "itemLost", who: from.id, name: item.name, count };
   return item;
-}
-
-function* pay(to: Combatant, amount: number, from: Combatant | undefined): Procedure {
-  const purse = ({ sheet }: Combatant): number => sheet.money ?? 0;
-  if (from && amount > purse(from)) yield* giveUp(`${from.sheet.name} has only ${purse(from)} money.`);
-  if (purse(to) + amount > LIMITS.number) yield* giveUp(`Money goes up to ${LIMITS.number}.`);
-  if (from) yield changed(from, { money: purse(from) - amount }, `pays ${amount}`);
-  yield changed(to, { money: purse(to) + amount }, `receives ${amount} money`);
 }
 
 function itemsOf(who: Combatant | undefined): Option[] {
@@ -40,39 +91,41 @@ export function itemVerbs<C extends Combatant, E extends Event>(game: Referee<C,
       summary: "Give an item or money, new or from someone else",
       params: {
         target: TARGET,
-        item: { kind: "word", rest: true, ask: "what?" },
+        item: { ...ITEM, inWords: giftInWords },
         from: { ...TARGET, named: true, optional: true },
         fields: FIELDS,
       },
-      *play(_, { target, item: typed, from, fields = {} }) {
-        const described = yield* newEntry<Item>(game.characters, target.sheet, "items", typed, fields);
-        const { name } = described;
-        const count = countOf(described);
-        if (count < 1) yield* giveUp("Give at least one.");
-        if (fold(name) === "money") return yield* pay(target, count, from);
-        const held = from && (yield* take(from, name, count));
-        const item = {
-          ...held,
-          ...described,
-          name: held?.name ?? described.name,
-          ...(held?.count !== undefined && { count }),
-        };
-        if (countOf(itemNamed(target.sheet.items, item.name)) + count > LIMITS.number)
-          yield* giveUp(`A stack holds up to ${LIMITS.number}.`);
+      *play(_, { target, item: typed, from, fields: written = {} }) {
+        const [spelling = "", quantity] =
+          Object.entries(written).find(([key]) => /^(count|qty|quantity)$/i.test(key)) ?? [];
+        const { [spelling]: __, ...fields } = written;
+        if (quantity !== undefined && !/^\d+$/.test(quantity))
+          yield* giveUp(`${spelling} must be a whole number, not "${quantity}".`);
+        const gift = yield* wanted(typed, quantity === undefined ? undefined : Number(quantity), from);
+        const purses = yield* pursesFor(game.purses, typed, gift, from, fields);
+        if (purses.length > 0) return yield* pay(purses, gift, from, target);
+        const held = from && (yield* take(from, gift));
+        // Checked under no name of its own, or an item called gold would be counted as money after all.
+        const traits = yield* newEntry<Item>(
+          game.characters,
+          target.sheet,
+          "items",
+          { ...held, ...gift, name: "It" },
+          fields,
+        );
+        const item = { ...traits, name: fields.name ?? held?.name ?? gift.name };
         yield { type: "itemGained", who: target.id, item: keptApart(target.sheet.items, item) };
       },
     }),
     verb({
       name: "drop",
       group: "Between fights",
-      summary: "Drop or use up an item",
-      params: {
-        target: TARGET,
-        item: { kind: "word", rest: true, ask: "what?", options: ({ target }) => itemsOf(target) },
-        count: { kind: "number", named: true, optional: true, range: [1, LIMITS.number] },
-      },
-      *play(_, { target, item, count = 1 }) {
-        yield* take(target, item, count);
+      summary: "Drop or use up an item, or spend money",
+      params: { target: TARGET, item: { ...ITEM, options: ({ target }) => itemsOf(target) }, count: COUNT },
+      *play(_, { target, item: typed, count }) {
+        const loss = yield* wanted(typed, count, target);
+        const purses = yield* pursesFor(game.purses, typed, loss, target, {});
+        yield* purses.length > 0 ? pay(purses, loss, target, undefined) : take(target, loss);
       },
     }),
   ];

@@ -8,21 +8,17 @@ export function* edited<T extends { name: string }>(shelf: Shelf, entry: T, fiel
   return yield* orGiveUp(() => shelf.edit(entry, fields));
 }
 
-/** An item or an attack from its name and fields, checked as it would be in that list of the sheet. */
+/** An item or an attack with fields changed, checked as it would be in that list of the sheet. */
 export function* newEntry<T>(
   shelf: Shelf,
   sheet: Sheet,
   list: string,
-  name: string,
+  entry: object | string,
   fields: Fields,
 ): Procedure<never, T> {
   const traits = Object.entries(fields).map(([field, value]) => [`${list}.1.${field}`, value]);
-  const holder: Sheet = yield* edited(
-    shelf,
-    { ...sheet, [list]: [] },
-    { [`${list}+`]: name, ...Object.fromEntries(traits) },
-  );
-  return (Reflect.get(holder, list) as [T])[0];
+  const start = yield* edited(shelf, { ...sheet, [list]: [entry] }, {});
+  return (Reflect.get(yield* edited(shelf, start, Object.fromEntries(traits)), list) as [T])[0];
 }
 
 /** Finds one of a combatant's things by its name or the start of it. */

@@ -1,8 +1,9 @@
 import type { Event } from "../../engine/events";
-import type { Combatant, Fight, Stat } from "../../engine/fight";
+import type { Combatant, Fight, Sheet, Stat } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
 import type { HouseRule, Shelf } from "../../engine/system";
 import type { Term } from "../../engine/terms";
+import type { Purse } from "../sheets/purses";
 
 /** The points at which the procedures that every game shares hand over to one game's rules. */
 export interface Referee<C extends Combatant, E extends Event> {
@@ -17,7 +18,9 @@ export interface Referee<C extends Combatant, E extends Event> {
   /** Other names for its conditions. */
   readonly synonyms?: Readonly<Record<string, string>>;
   /** Conditions that `end` clears even without a timer. */
-  readonly endWithFight?: readonly string[];
+  readonly endWithFight: readonly string[];
+  /** What is counted on the sheet rather than carried as an item. */
+  readonly purses: readonly Purse<Partial<Sheet>>[];
   /** Whether one who changes sides needs a new place in the order. */
   readonly ranksBySide?: boolean;
   /** Gives these their places in the turn order. */

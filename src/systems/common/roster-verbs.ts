@@ -68,7 +68,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
     verb({
       name: "load",
       group: "Roster",
-      summary: "Add everyone in a YAML, JSON, CSV or TSV sheet file",
+      summary: "Add everyone in a sheet file: YAML, JSON, CSV, TSV or a workbook",
       params: { file: { kind: "file", ask: "which file?" } },
       asks: ["roll"],
       play: (fight, { file }) => enlist(game, fight, file),

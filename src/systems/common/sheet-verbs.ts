@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "../../engine/events";
-import { type Character, type Combatant, type Fight, isEnemy } from "../../engine/fight";
+import { type Character, type Combatant, type Fight, isEnemy, isWounded } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { isTaken } from "../../engine/numbering";
 import { giveUp, type Procedure } from "../../engine/procedure";
@@ -13,7 +13,8 @@ import type { Referee } from "./referee";
 const NOT_ON_THE_SHEET: Fields = {
   status: "kill, leave or heal",
   conditions: "condition",
-  hidden: "hide",
+  hidden: "hide or reveal",
+  surprised: "surprise",
   count: "add",
 };
 
@@ -23,8 +24,8 @@ function* set<C extends Combatant, E extends Event>(
   who: C,
   fields: Fields,
 ): Procedure<E> {
-  const { sheet: former, maxHealth: formerMaximum } = who;
-  const unhurt = who.health === formerMaximum;
+  const former = who.sheet;
+  const uncapped = isWounded(who) ? (who.healthBeforeCap ?? who.health) : Number.POSITIVE_INFINITY;
   const wasEnemy = isEnemy(who);
   // Present health is no part of the sheet, but `health+=` needs it to count from.
   const givesHealth = Object.keys(fields).some(
@@ -48,7 +49,7 @@ function* set<C extends Combatant, E extends Event>(
   const summary = Object.entries(fields).map(([field, value]) => `${field}=${value}`);
   yield { type: "sheetChanged", who: who.id, patch, summary: summary.join(", ") };
 
-  const wanted = health ?? (unhurt ? who.maxHealth : who.health);
+  const wanted = health ?? Math.min(uncapped, who.maxHealth);
   if (wanted > who.health) yield healed(who, [[wanted - who.health, ""]]);
   if (wanted < who.health) yield* game.suffer(fight, who, [[who.health - wanted, ""]]);
   if (fight.phase === "fight" && wasEnemy !== isEnemy(who) && game.ranksBySide) yield* game.place(fight, [who]);

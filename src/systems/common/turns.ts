@@ -28,7 +28,7 @@ export function* passTurn<C extends Combatant, E extends Event>(
     const reason = whySkipped(game, who) ?? (recipient && who !== recipient ? MISSED : undefined);
     yield reason ? { type: "turnSkipped", who: who.id, reason } : { type: "turnBegan", who: who.id };
     if (fight.combatants.some(({ conditions }) => conditions.length > 0))
-      yield* clearWhere(fight, ({ until }) => until === who.id);
+      yield* clearWhere(fight, ({ until, turns }) => until === who.id && !turns);
     if (!reason) return game.beginTurn && (yield* game.beginTurn(fight, who));
     yield* endTurn(fight);
   }

@@ -3,7 +3,21 @@ import { against, giveUp, type Option, type Refusal, senseless } from "../../eng
 import { FLAG, type Scene, TARGET, type Verb } from "../../engine/verb";
 import { percent } from "../../engine/words";
 import { applied } from "../common/conditions";
-import { ACT, ATTACK_PARAMS, cannotAct, cannotAttack, edgeOf, isFriend, MOVE, outOfReach } from "../common/deeds";
+import {
+  ACT,
+  ATTACK_PARAMS,
+  cannotAct,
+  cannotAttack,
+  cannotStand,
+  edgeOf,
+  friendlyFire,
+  isFriend,
+  MOVE,
+  outOfReach,
+  refuse,
+  STAND,
+  standUp,
+} from "../common/deeds";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
@@ -12,7 +26,7 @@ import { makeCheck, namedSkills, opposedBy, passed, spendHelp, testOf, UNOPPOSED
 import type { Edition } from "./edition";
 import { deed, type HabeltopEvent, type Rule, verb } from "./events";
 import { INJURY_ASKS } from "./injuries";
-import { stride } from "./stats";
+import { statOf, stride } from "./stats";
 import { describeDamage, packsFor, unusable, type Weapon, weaponsOf } from "./weapons";
 
 export const CHECK_PARAMS = {
@@ -31,13 +45,17 @@ export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
     return against("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
 }
 
+function feetLeft(fight: Battle, actor: Fighter): number {
+  const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: false, moved: 0 };
+  return Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
+}
+
 function* takeAction(fight: Battle, actor: Fighter): Rule {
   if (fight.turn === actor.id) yield { type: "actionTaken", who: actor.id };
 }
 
 export function* attack(blow: Attack): Rule {
-  const refusal = cannotAttack(blow.attacker, blow.target) ?? unusable(blow.attacker, blow.weapon, blow.range);
-  if (refusal) yield refusal;
+  yield* refuse(cannotAttack(blow.attacker, blow.target), unusable(blow.attacker, blow.weapon, blow.range));
   yield* takeAction(blow.fight, blow.attacker);
   yield* resolveAttack(has(blow.attacker, "assisted") ? { ...blow, adv: yield* spendHelp(blow.attacker) } : blow);
 }
@@ -98,6 +116,7 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       asks: ["roll", "damage", "reload", "defend", ...counter, ...INJURY_ASKS],
       picker: "with",
       fix: "damage",
+      doubt: friendlyFire,
       unavailable: noAction,
       *play(fight, { target, with: name, range, adv, dis, skills }, attacker) {
         const weapons = weaponsOf(attacker.sheet);
@@ -196,12 +215,17 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
 
       unavailable: (_, actor) => cannotAct(actor),
       *play(fight, { feet }, actor) {
-        const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: false, moved: 0 };
-        const left = Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
+        const left = feetLeft(fight, actor);
         if (feet > left)
           yield against("Movement", `${actor.sheet.name} can move ${left} more feet this turn, not ${feet}.`);
         yield { type: "moved", who: actor.id, feet };
       },
+    }),
+    deed({
+      ...STAND,
+      summary: "Get up from prone, for DEX feet of movement",
+      unavailable: (_, actor) => cannotStand(actor),
+      play: (fight, _, actor) => standUp(actor, statOf(actor, "dex"), feetLeft(fight, actor)),
     }),
     deed({
       ...ACT,

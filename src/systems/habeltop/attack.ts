@@ -1,4 +1,4 @@
-import { d } from "../../engine/dice";
+import { d, leastFor, termsOf } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
 import { chanceOnD20 } from "../../engine/odds";
 import { against, choose, type Option } from "../../engine/procedure";
@@ -90,19 +90,15 @@ function* rollToHit(attack: Attack, test: Test): Rule<boolean> {
 
 function* dealDamage(attack: Attack): Rule {
   const { attacker, target, weapon } = attack;
-  const { dice, label: thrown } = weapon.damage;
+  const { dice } = weapon.damage;
   yield { type: "attackLanded", who: attacker.id, target: target.id };
   const terms = [...damageBonus(attacker, weapon), ...nonZero([-scoresOf(target.sheet).armor, "armor"])];
-  if (dice.pools.length > 0) {
-    const { name, owner } = naming(attack, "damage");
-    const needs = target.health > 0 ? target.health - sum(terms) : undefined;
-    const label = `Damage to ${target.sheet.name}`;
-    terms.unshift([
-      (yield { type: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" }) as number,
-      thrown,
-    ]);
-  }
-  yield* sufferDamage(target, terms, attacker);
+  const { name, owner } = naming(attack, "damage");
+  const needs = target.health > 0 ? leastFor(dice, target.health - sum(terms)) : undefined;
+  const label = `Damage to ${target.sheet.name}`;
+  const question = { type: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
+  const shown = dice.pools.length > 0 ? ((yield question) as number) : 0;
+  yield* sufferDamage(target, [...termsOf(dice, shown), ...terms], attacker);
 }
 
 function* rollReload(attack: Attack): Rule {

@@ -1,4 +1,4 @@
-import type { About } from "../../engine/events";
+import { type About, withCommonTypes } from "../../engine/events";
 import type { Stat } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
@@ -13,7 +13,7 @@ export interface Check {
   readonly against: Term[];
 }
 
-/** These are stored: a change here needs a new format version. */
+/** These are stored: changing one needs a new format, though adding one does not. */
 export type HabeltopEvent = About &
   (
     | { type: "checked"; purpose: Purpose; check: Check }
@@ -26,6 +26,20 @@ export type HabeltopEvent = About &
     | { type: "levelled"; dice: Record<Stat, number> }
     | { type: "skillTested"; skill: string; die: number }
   );
+
+export const EVENTS: ReadonlySet<string> = withCommonTypes<HabeltopEvent>({
+  checked: true,
+  enemyPlaced: true,
+  actionTaken: true,
+  retaliated: true,
+  reloadRolled: true,
+  reloaded: true,
+  scarred: true,
+  injured: true,
+  cured: true,
+  levelled: true,
+  skillTested: true,
+});
 
 export type Rule<T = void> = Procedure<HabeltopEvent, T>;
 

@@ -3,16 +3,18 @@ import type { System } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
+import { MONEY } from "../sheets/purses";
 import { actionVerbs } from "./actions";
 import type { Fighter } from "./character";
 import { makeCheck, passed, testOf } from "./checks";
+import { CONDITIONS } from "./conditions";
 import { createVerb } from "./creation";
 import { type Edition, healthTerms, houseRulesOf } from "./edition";
-import type { HabeltopEvent } from "./events";
+import { EVENTS, type HabeltopEvent } from "./events";
 import { INJURY_ASKS, sufferDamage } from "./injuries";
 import { levelUpVerb } from "./levelling";
 import { moraleVerb } from "./morale";
-import { CONDITIONS, portrayal } from "./portrayal";
+import { portrayal } from "./portrayal";
 import { evolve } from "./reducer";
 import { charactersOf, roles } from "./shelves";
 import { DEMO } from "./starters";
@@ -29,7 +31,8 @@ function refereeFor(edition: Edition): Referee<Fighter, HabeltopEvent> {
     turnAsks: [],
     setAsks: ["roll"],
     ranksBySide: true,
-    endWithFight: ["assisted"],
+    endWithFight: ["prone", "stance", "assisted"],
+    purses: [MONEY],
     *place(_, newcomers) {
       for (const who of newcomers) {
         if (isEnemy(who)) yield { type: "enemyPlaced", who: who.id };
@@ -57,6 +60,8 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
     id: edition.id,
     title: edition.title,
     houseRules: referee.houseRules,
+    events: EVENTS,
+    endWithFight: referee.endWithFight,
     portrayal: portrayal(edition),
     newLedger: () => ({ acted: false, moved: 0 }),
     maxHealth: (sheet) => sum(healthTerms(edition, sheet)),

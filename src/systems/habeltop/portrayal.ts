@@ -5,6 +5,7 @@ import { type Span, span } from "../../engine/text";
 import { counted, signed } from "../../engine/words";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter } from "./character";
+import { CONDITIONS } from "./conditions";
 import { type Edition, healthTerms, skillBonus } from "./edition";
 import type { HabeltopEvent } from "./events";
 import { narrate } from "./narration";
@@ -13,12 +14,6 @@ import { modifier, scoresOf, stride } from "./stats";
 import { carriedWeapons, describeDamage, packsFor, type Weapon, weaponsOf } from "./weapons";
 
 const SECONDS_A_ROUND = 10;
-
-export const CONDITIONS: Readonly<Record<string, string>> = {
-  prone: "disadvantage on dodging and retaliating",
-  stance: "advantage on the next dodge or retaliation",
-  assisted: "advantage on the next attack or check",
-};
 
 export function portrayal(edition: Edition): Portrayal<Fighter, HabeltopEvent> {
   return {

@@ -26,6 +26,7 @@ export function evolve(
       who.ledger.acted = true;
       break;
     case "moved":
+    case "stood":
       who.ledger.moved += event.feet;
       break;
     case "checked":

@@ -17,9 +17,12 @@ import {
   statBlock,
   statName,
   whole,
+  withKnownConditions,
 } from "../sheets/fields";
+import { MONEY, withPursesFilled } from "../sheets/purses";
 import { shelfOf } from "../sheets/shelf";
 import { type Gear, type HabeltopSheet, type Role, WEAPON_TYPES } from "./character";
+import { CONDITIONS } from "./conditions";
 import { type Edition, healthTerms } from "./edition";
 import { CREATURES, ROLES } from "./starters";
 import { scoresOf } from "./stats";
@@ -116,7 +119,8 @@ export function charactersOf(edition: Edition): Shelf {
     schema: character,
     finish({ weapon, damage, range, reload, ammo, armor, skills = {}, ...fields }): Character<HabeltopSheet> {
       const items = armored(armed(checked(fields.items), { weapon, damage, range, reload, ammo }), armor);
-      const sheet = { ...fields, items, skills: skills as Record<string, number> };
+      const written = { ...fields, items, skills: skills as Record<string, number> };
+      const sheet = withKnownConditions(withPursesFilled(written, [MONEY]), Object.keys(CONDITIONS));
       checkHealth(sheet.health, sum(healthTerms(edition, sheet)));
       return sheet;
     },
@@ -134,6 +138,6 @@ export const roles: Shelf = shelfOf({
       money: described(whole(0).optional(), "Starting money"),
       notes: described(prose().optional(), "What the role is"),
     }),
-  finish: (role): Role => ({ ...role, items: checked(role.items) }),
+  finish: (role): Role => withPursesFilled({ ...role, items: checked(role.items) }, [MONEY]),
   starters: () => ROLES,
 });

@@ -1,4 +1,4 @@
-import { midpoint } from "../../engine/dice";
+import { midpoint, totalWhen } from "../../engine/dice";
 import type { Tactics } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import { oncePer } from "../common/once-per";
@@ -23,7 +23,9 @@ export function tactics(edition: Edition): Tactics<Fighter, HabeltopEvent> {
       if (!target || noAction(fight, attacker)) return;
       const worth = (weapon: Weapon): number => {
         const average =
-          midpoint(weapon.damage.dice) + sum(damageBonus(attacker, weapon)) - scoresOf(target.sheet).armor;
+          totalWhen(weapon.damage.dice, midpoint(weapon.damage.dice)) +
+          sum(damageBonus(attacker, weapon)) -
+          scoresOf(target.sheet).armor;
         // An empty weapon strikes every other turn at best.
         return (
           Math.max(average, 0.1) * chanceToHit({ edition, fight, attacker, target, weapon }) * (weapon.loaded ? 1 : 0.5)

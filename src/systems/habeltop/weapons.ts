@@ -1,9 +1,11 @@
-import { type Dice, diceOnly, parseDice } from "../../engine/dice";
+import { type Dice, writeDice } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import { STAT_LABEL, type Stat } from "../../engine/fight";
 import { countOf, itemNamed } from "../../engine/inventory";
+import { Problem } from "../../engine/problem";
 import { against, type Refusal } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { fold, signed } from "../../engine/words";
+import { fold } from "../../engine/words";
 import { oncePer } from "../common/once-per";
 import type { Fighter, Gear, HabeltopSheet, WeaponType } from "./character";
 import type { Edition } from "./edition";
@@ -27,7 +29,6 @@ export interface Damage {
   readonly dice: Dice;
   /** The stats whose modifiers are added. */
   readonly stats: readonly Stat[];
-  readonly label: string;
 }
 
 export interface Weapon {
@@ -46,7 +47,9 @@ export function parseDamage(text: string): Damage {
     return "";
   });
   const dice = parseDice(rest);
-  return { dice, stats, label: `on ${diceOnly(dice)}` };
+  if (dice.scaling && /(str|dex|con|int|wis|cha)\b.*[*/x×÷)]/i.test(text))
+    throw new Problem(`"${text}" would multiply or divide a stat's modifier. Add that last, as in 1d6*2+STR.`);
+  return { dice, stats };
 }
 
 const STANDARD_DAMAGE = new Map(Object.entries(TYPES).map(([type, { damage }]) => [type, parseDamage(damage)]));
@@ -94,17 +97,14 @@ export function unusable(who: Fighter, weapon: Weapon, feet?: number): Refusal |
 }
 
 export function damageBonus(who: Fighter, { damage }: Weapon): Term[] {
-  return nonZero(
-    [damage.dice.bonus, ""],
-    ...damage.stats.map((stat): Term => [modifier(statOf(who, stat)), STAT_LABEL[stat]]),
-  );
+  return nonZero(...damage.stats.map((stat): Term => [modifier(statOf(who, stat)), STAT_LABEL[stat]]));
 }
 
 export function describeDamage(who: Fighter, weapon: Weapon): string {
+  const { dice } = weapon.damage;
   const bonus = sum(damageBonus(who, weapon));
-  return weapon.damage.dice.pools.length === 0
-    ? `${bonus}`
-    : diceOnly(weapon.damage.dice) + (bonus ? signed(bonus) : "");
+  if (!dice.scaling) return writeDice({ ...dice, bonus: dice.bonus + bonus });
+  return writeDice({ ...dice, scaling: bonus ? [...dice.scaling, ["+", bonus]] : dice.scaling });
 }
 
 /** Null when the weapon names no ammo, and so never runs out. */

@@ -1,12 +1,12 @@
-import { against, giveUp, type Option, type Refusal } from "../../engine/procedure";
+import { against, giveUp, type Option } from "../../engine/procedure";
 import type { Scene, Verb } from "../../engine/verb";
 import { counted, percent } from "../../engine/words";
-import { ATTACK_PARAMS, cannotAct } from "../common/deeds";
+import { ATTACK_PARAMS, cannotAct, friendlyFire } from "../common/deeds";
 import { pick } from "../common/look-up";
 import { type Attack, attack, chanceToHit, combo } from "./attack";
 import type { Battle, Fighter, Move } from "./character";
 import { deed, type HairoruEvent, type Rule, verb } from "./events";
-import { COST, chainSets, damageOf, describeDamage, movesOf, unusable } from "./moves";
+import { alreadyUsed, COST, chainSets, damageOf, describeDamage, movesOf, unusable } from "./moves";
 
 const ASKS = ["roll", "damage", "xtra", "effect", "drr", "save", "parry", "riposte", "backlash", "fate"];
 
@@ -29,16 +29,18 @@ function moveOptions({ fight, actor: attacker, target, args }: Scene<Fighter>): 
   });
 }
 
-/** By default, the first that can be used. */
-function* moveNamed(fight: Battle, who: Fighter, name: string | undefined): Rule<Move> {
+/** The first that can be used; failing that, one that breaks no more rules than it must. */
+function usualMove(fight: Battle, who: Fighter): Move {
   const moves = movesOf(who);
-  if (name) return yield* pick(who, moves, name, "attack");
-  return moves.find((move) => !unusable(fight, who, move)) ?? (moves[0] as Move);
+  return (
+    moves.find((move) => !unusable(fight, who, move)) ??
+    moves.find((move) => !alreadyUsed(who, move)) ??
+    (moves[0] as Move)
+  );
 }
 
-function noAttack(fight: Battle, who: Fighter): Refusal | undefined {
-  const refusals = movesOf(who).map((move) => unusable(fight, who, move));
-  return cannotAct(who) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
+function* moveNamed(fight: Battle, who: Fighter, name: string | undefined): Rule<Move> {
+  return name ? yield* pick(who, movesOf(who), name, "attack") : usualMove(fight, who);
 }
 
 export const attackVerbs: Verb<Fighter, HairoruEvent>[] = [
@@ -54,7 +56,9 @@ export const attackVerbs: Verb<Fighter, HairoruEvent>[] = [
     asks: ASKS,
     picker: "with",
     fix: "damage",
-    unavailable: noAttack,
+    // An attack that is named gives its own reasons.
+    unavailable: (fight, who, args) => (args?.with ? cannotAct(who) : unusable(fight, who, usualMove(fight, who))),
+    doubt: friendlyFire,
     *play(fight, { with: name, ...aim }, attacker) {
       yield* attack({ ...aim, fight, attacker, move: yield* moveNamed(fight, attacker, name) });
     },

@@ -3,14 +3,14 @@ import { has, isPresent } from "../../engine/fight";
 import { chanceOf, faceNeeded } from "../../engine/odds";
 import { roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { cannotAttack, edgeOf } from "../common/deeds";
+import { cannotAttack, edgeOf, refuse } from "../common/deeds";
 import type { Battle, Fighter, Move } from "./character";
 import { defend } from "./defence";
 import { afflict, unleash } from "./effects";
 import type { Rule, Throw } from "./events";
 import { sufferDamage } from "./health";
-import { spend } from "./ledger";
-import { COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
+import { barsToPaying, spend } from "./ledger";
+import { alreadyUsed, COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
 import { d20With, totalOf } from "./rolls";
 import { acTerms, xtraOf } from "./scores";
 
@@ -28,9 +28,10 @@ export interface Attack {
 
 type Swing = Throw & { readonly hit: boolean };
 
-function edgeFor({ attacker, target, range = 0, adv, dis }: Attack): number {
+function edgeFor({ attacker, target, range, adv, dis }: Attack): number {
   const down = has(target, "prone");
-  return edgeOf(adv || (down && range <= CLOSE), dis || has(attacker, "prone") || (down && range > CLOSE));
+  const near = range === undefined ? attacker.sheet.style !== "range" : range <= CLOSE;
+  return edgeOf(adv || (down && near), dis || has(attacker, "prone") || (down && !near));
 }
 
 function needs({ attacker, target, move }: Attack): number {
@@ -56,10 +57,12 @@ export function* combo(blows: Attack[]): Rule {
 
 function* swing(blow: Attack): Rule<Swing> {
   const { fight, attacker, target, move } = blow;
-  const misaimed = cannotAttack(attacker, target);
-  if (misaimed) yield misaimed;
-  const refusal = unusable(fight, attacker, move);
-  if (refusal) yield refusal;
+  yield* refuse(
+    cannotAttack(attacker, target),
+    unusable(fight, attacker, move),
+    alreadyUsed(attacker, move),
+    ...barsToPaying(fight, attacker, COST[move.type]),
+  );
   yield { type: "attacked", who: attacker.id, target: target.id, with: move.name };
   yield* spend(fight, attacker, COST[move.type]);
 

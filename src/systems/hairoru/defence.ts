@@ -1,5 +1,5 @@
 import { D20 } from "../../engine/dice";
-import { isEnemy, isUp } from "../../engine/fight";
+import { has, isEnemy, isUp } from "../../engine/fight";
 import { chanceOnD20, faceNeeded } from "../../engine/odds";
 import { against, choose, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
@@ -35,10 +35,11 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   const { name, stats } = who.sheet;
   const asking = { owner: attacker, answerer: who };
   const unavailable = cannotDefend(fight, who);
+  const held = has(who, "grabbed") ? against("Grabbed", `${name} is held, and cannot dodge.`) : undefined;
   const needs = (how: keyof typeof STAT): number => faceNeeded(attackTotal - stats[STAT[how]]);
   const reaction = (value: keyof typeof STAT): Option => ({
     value,
-    unavailable,
+    unavailable: unavailable ?? (value === "dodge" ? held : undefined),
     chance: chanceOnD20(needs(value)),
     detail: "to stop it, for 1 action",
   });

@@ -1,8 +1,9 @@
 import { D20, d, diceOnly } from "../../engine/dice";
-import { isEnemy, isPresent, isUp } from "../../engine/fight";
+import type { CommonEvent } from "../../engine/events";
+import { conditionOf, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
 import { roll } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
-import { applied } from "../common/conditions";
+import { applied, appliedUnlessWeaker } from "../common/conditions";
 import { healed } from "../common/health";
 import type { AttackType, Battle, Fighter, Move } from "./character";
 import type { Rule } from "./events";
@@ -60,15 +61,37 @@ export const AUTHORS_NAMES: Readonly<Record<string, string>> = {
 export const CONDITIONS: Readonly<Record<string, string>> = {
   prone: "attacks with disadvantage; easier to hit from close by",
   disarmed: "one hand is off the weapon",
-  grabbed: "no speed",
-  routed: "flees, and loses its next turn",
+  grabbed: "no speed, and no dodging",
+  routed: "flees: no reactions, and no next turn",
   ...EFFECTS.heavy,
   ...EFFECTS.ultra,
 };
 
+/** These change what others roll against, so they last while the attacker's turns do. */
+const TIMED_BY_ATTACKER = ["sunder", "guard"];
+
+function timedEffect(attacker: Fighter, bearer: Fighter, name: string, level: number): CommonEvent {
+  const condition = { name, turns: level, level, ...(TIMED_BY_ATTACKER.includes(name) && { until: attacker.id }) };
+  const held = conditionOf(bearer, name);
+  const outlasted =
+    held && (held.level ?? 1) === level && !held.until && (held.turns ?? Number.POSITIVE_INFINITY) > level;
+  return outlasted
+    ? { type: "conditionOutweighed", who: bearer.id, condition }
+    : appliedUnlessWeaker(bearer, condition);
+}
+
+function whyInVain(effect: string, target: Fighter): string | undefined {
+  const { name, tier, materials } = target.sheet;
+  if (effect === "dash") return;
+  if (effect === "kick") return materials > 0 ? undefined : `${name} has no materials`;
+  if (!isPresent(target)) return `${name} is ${statusOf(target)}`;
+  if (effect === "rout" && !(tier && tier <= 2))
+    return `only tiers 1 and 2 flee, and ${name} ${tier ? `is tier ${tier}` : "has no tier"}`;
+}
+
 export function* afflict(attacker: Fighter, target: Fighter, { type, effect, level }: Move): Rule {
   if (!effect) return;
-  if (type === "heavy" && isPresent(target)) yield applied(target, { name: effect, turns: level, level });
+  if (type === "heavy" && isPresent(target)) yield timedEffect(attacker, target, effect, level);
   if (type !== "medium") return;
   const die = yield* roll({
     type: "roll",
@@ -78,23 +101,22 @@ export function* afflict(attacker: Fighter, target: Fighter, { type, effect, lev
     dice: D20,
     needs: EFFECT_NEEDS,
   });
-  yield { type: "effectRolled", who: attacker.id, effect, die };
-  if (die < EFFECT_NEEDS) return;
+  const inVain = die < EFFECT_NEEDS ? undefined : whyInVain(effect, target);
+  yield { type: "effectRolled", who: attacker.id, effect, die, inVain };
+  if (die < EFFECT_NEEDS || inVain) return;
   if (effect === "dash") yield { type: "freeMoveGained", who: attacker.id, feet: DASH_FEET };
-  if (effect === "kick" && target.sheet.materials > 0)
-    yield { type: "materialsLost", who: target.id, count: target.sheet.materials };
-  if (!isPresent(target)) return;
+  if (effect === "kick") yield { type: "materialsLost", who: target.id, count: target.sheet.materials };
   if (effect === "prone") yield applied(target, { name: "prone" });
   if (effect === "disarm") yield applied(target, { name: "disarmed" });
   if (effect === "grab") yield applied(target, { name: "grabbed" });
-  if (effect === "rout" && (target.sheet.tier ?? 3) <= 2) yield applied(target, { name: "routed", turns: 1 });
+  if (effect === "rout") yield applied(target, { name: "routed", turns: 1 });
 }
 
 /** What an ultra does, hit or miss: its effect for the team, and its backlash for the user. */
 export function* unleash(fight: Battle, user: Fighter, { name, effect, level }: Move): Rule {
   for (const mate of fight.combatants) {
     if (effect && mate !== user && isUp(mate) && isEnemy(mate) === isEnemy(user))
-      yield applied(mate, { name: effect, turns: level, level });
+      yield timedEffect(user, mate, effect, level);
   }
   yield* sufferDamage(
     fight,

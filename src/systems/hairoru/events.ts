@@ -1,4 +1,4 @@
-import type { About } from "../../engine/events";
+import { type About, withCommonTypes } from "../../engine/events";
 import type { Stat } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
@@ -14,7 +14,7 @@ export interface Throw {
 
 export type Defence = "dodged" | "caught" | "fumble" | "parry" | "hard block" | "easy block";
 
-/** These are stored: a change here needs a new format version. */
+/** These are stored: changing one needs a new format, though adding one does not. */
 export type HairoruEvent = About &
   (
     | ({ type: "initiativeRolled" } & Throw)
@@ -25,7 +25,7 @@ export type HairoruEvent = About &
     | ({ type: "trained"; exp: number } & Throw)
     | { type: "actionsSpent" | "actionsGranted" | "actionsBanked"; count: number }
     | { type: "attackResolved"; name: string; attack: AttackType; landed: boolean; inCombo: boolean }
-    | { type: "effectRolled"; effect: string; die: number }
+    | { type: "effectRolled"; effect: string; die: number; inVain?: string }
     | { type: "freeMoveGained"; feet: number }
     | { type: "fableMoved"; by: number; reason: string }
     | { type: "materialsLost"; count: number }
@@ -34,6 +34,28 @@ export type HairoruEvent = About &
     | { type: "milestonePassed"; exp: number; stats: Partial<Record<Stat, number>> }
     | { type: "learned"; move: Move }
   );
+
+export const EVENTS: ReadonlySet<string> = withCommonTypes<HairoruEvent>({
+  initiativeRolled: true,
+  checked: true,
+  attackRolled: true,
+  defended: true,
+  argued: true,
+  trained: true,
+  actionsSpent: true,
+  actionsGranted: true,
+  actionsBanked: true,
+  attackResolved: true,
+  effectRolled: true,
+  freeMoveGained: true,
+  fableMoved: true,
+  materialsLost: true,
+  packMade: true,
+  packUsed: true,
+  disputeWon: true,
+  milestonePassed: true,
+  learned: true,
+});
 
 export type Rule<T = void> = Procedure<HairoruEvent, T>;
 

@@ -9,7 +9,7 @@ import { attackVerbs } from "./attack-verbs";
 import type { Fighter } from "./character";
 import { checkVerbs, makeCheck } from "./checks";
 import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
-import type { HairoruEvent } from "./events";
+import { EVENTS, type HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
 import { sufferDamage } from "./health";
 import { newLedger } from "./ledger";
@@ -18,6 +18,7 @@ import { evolve, maxHealth } from "./reducer";
 import { statTerm } from "./scores";
 import { characters } from "./shelves";
 import { DEMO } from "./starters";
+import { PURSES } from "./supplies";
 import { tactics } from "./tactics";
 import { trainingVerbs } from "./training";
 import { turnVerbs } from "./turn-verbs";
@@ -31,6 +32,8 @@ const referee: Referee<Fighter, HairoruEvent> = {
   damageAsks: ["fate"],
   setAsks: ["fate"],
   synonyms: AUTHORS_NAMES,
+  endWithFight: ["prone", "disarmed", "grabbed", "routed"],
+  purses: PURSES,
   turnAsks: ["bleed", "regen", "fate"],
   *place(_, newcomers) {
     const living = newcomers.filter((one) => one.fate !== "dead");
@@ -63,6 +66,8 @@ export const hairoru: System<Fighter, HairoruEvent> = {
   id: "hairoru",
   title: "Hairōru",
   houseRules: referee.houseRules,
+  events: EVENTS,
+  endWithFight: referee.endWithFight,
   portrayal,
   newLedger,
   maxHealth,

@@ -1,3 +1,4 @@
+import { has } from "../../engine/fight";
 import { against, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
@@ -42,20 +43,31 @@ export function feetOf(fight: Battle, who: Fighter): number {
   return Math.max(0, sum(speedTerms(who)) - (fight.turn === who.id ? moved : feetOwed)) + freeFeet;
 }
 
-/** Outside a fight nothing is counted. */
-export function cannotPay(fight: Battle, who: Fighter, cost: number): Refusal | undefined {
-  const refusal = cannotAct(who);
-  const held = actionsOf(fight, who);
-  if (refusal || fight.phase !== "fight" || cost <= held) return refusal;
+/** All that stands in the way of paying. Outside a fight nothing is counted. */
+export function barsToPaying(fight: Battle, who: Fighter, cost: number): Refusal[] {
+  const downed = cannotAct(who);
+  const bars = downed ? [downed] : [];
+  if (fight.phase !== "fight") return bars;
   const { name } = who.sheet;
-  return fight.turn === who.id
-    ? against("Actions", `That takes ${counted(cost, "action")}, and ${name} has ${held} left.`)
-    : against("Reactions", `That takes ${counted(cost, "action")}, and ${name}'s next turn has ${held}.`);
+  const held = actionsOf(fight, who);
+  const reacting = fight.turn !== who.id;
+  if (reacting && has(who, "routed")) bars.push(against("Routed", `${name} is fleeing, and takes no reactions.`));
+  if (cost <= held) return bars;
+  const takes = `That takes ${counted(cost, "action")}, and ${name}`;
+  return [
+    ...bars,
+    reacting
+      ? against("Reactions", `${takes}'s next turn has ${held}.`)
+      : against("Actions", `${takes} has ${held} left.`),
+  ];
+}
+
+export function cannotPay(fight: Battle, who: Fighter, cost: number): Refusal | undefined {
+  return barsToPaying(fight, who, cost)[0];
 }
 
 export function* pay(fight: Battle, who: Fighter, cost: number): Rule {
-  const refusal = cannotPay(fight, who, cost);
-  if (refusal) yield refusal;
+  yield* barsToPaying(fight, who, cost);
   yield* spend(fight, who, cost);
 }
 

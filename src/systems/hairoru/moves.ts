@@ -75,10 +75,14 @@ export function chainSets({ ledger: { chain } }: Fighter, move: Move): number {
   return move.type === "light" ? Math.min(3, chain.length) : move.type === "medium" ? 2 : 0;
 }
 
-export function unusable(fight: Battle, who: Fighter, move: Move): Refusal | undefined {
-  const { used, ultras } = who.ledger;
+export function alreadyUsed({ ledger: { used, ultras } }: Fighter, move: Move): Refusal | undefined {
   if (ultras.includes(move.name))
     return against("One use of an ultra a fight", `${move.name} has been used this fight.`);
   if (used.includes(move.name)) return against("No repeats", `${move.name} has been used this turn.`);
-  return cannotPay(fight, who, COST[move.type]);
+}
+
+/** Being unable to react at all comes first, as no other attack would do either. */
+export function unusable(fight: Battle, who: Fighter, move: Move): Refusal | undefined {
+  const unpaid = cannotPay(fight, who, COST[move.type]);
+  return fight.turn !== who.id && cannotPay(fight, who, 1) ? unpaid : (alreadyUsed(who, move) ?? unpaid);
 }

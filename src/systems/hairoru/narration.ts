@@ -76,6 +76,8 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
       return [span(`${name} gains ${counted(event.count, "action")} for the next turn.`)];
     case "effectRolled": {
       const works = event.die >= EFFECT_NEEDS;
+      if (event.inVain)
+        return [span(`Effect die ${event.die} vs ${EFFECT_NEEDS}: no ${event.effect}, as ${event.inVain}.`, "faint")];
       return [
         span(
           `Effect die ${event.die} vs ${EFFECT_NEEDS}: ${works ? `${event.effect} (${EFFECTS.medium[event.effect]})` : "nothing"}.`,

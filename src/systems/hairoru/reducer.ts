@@ -68,6 +68,7 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
     case "freeMoveGained":
       ledger.freeFeet += event.feet;
       break;
+    case "stood":
     case "moved": {
       const free = Math.min(event.feet, ledger.freeFeet);
       ledger.freeFeet -= free;

@@ -1,4 +1,5 @@
-import { type Dice, d, parseDice } from "../../engine/dice";
+import { type Dice, d } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import { conditionOf, has, STAT_LABEL, type Stat } from "../../engine/fight";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { oncePer } from "../common/once-per";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseDice } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { stacked } from "../../engine/inventory";
@@ -19,16 +19,20 @@ import {
   statBlock,
   statName,
   whole,
+  withKnownConditions,
 } from "../sheets/fields";
+import { withPursesFilled } from "../sheets/purses";
 import { shelfOf } from "../sheets/shelf";
 import { ALIGNMENTS, ARMORS, ATTACK_TYPES, type HairoruSheet, type Move, STYLES } from "./character";
-import { AUTHORS_NAMES, EFFECTS } from "./effects";
+import { AUTHORS_NAMES, CONDITIONS, EFFECTS } from "./effects";
 import { earned, levelAt } from "./milestones";
 import { expOf, fableLimit, healthTerms } from "./scores";
 import { CREATURES } from "./starters";
+import { PURSES } from "./supplies";
 
 function parseXtra(text: string): void {
-  if (parseDice(text).pools.length === 0) throw new Problem("it needs dice, such as 2d6.");
+  const { pools, scaling } = parseDice(text);
+  if (pools.length === 0 || scaling) throw new Problem("it needs plain dice, such as 2d6.");
 }
 
 function move() {
@@ -98,7 +102,13 @@ export const characters: Shelf = shelfOf({
       throw new FieldProblem(["fable"], `runs from -${limit} to ${limit} at level ${level}.`);
     checkMoves(sheet.attacks);
     checkHealth(sheet.health, sum(healthTerms({ ...sheet, level })));
-    return { ...sheet, level, items: stacked(sheet.items) };
+    const filled = withPursesFilled({ ...sheet, level, items: stacked(sheet.items) }, PURSES);
+    return withKnownConditions(filled, Object.keys(CONDITIONS), AUTHORS_NAMES);
+  },
+  // A level that was set above what EXP gave is never lowered.
+  follow(sheet, former, given) {
+    if (!given.includes("exp") || given.includes("level") || sheet.exp === undefined) return sheet;
+    return { ...sheet, level: Math.max(levelAt(sheet.exp), former.level > levelAt(expOf(former)) ? former.level : 1) };
   },
   derived: (sheet) => ({ hp: sum(healthTerms(sheet)), exp: expOf(sheet), speedBonus: earned(expOf(sheet), "speed") }),
   starters: () => CREATURES,

@@ -1,11 +1,12 @@
 import { against, type Refusal } from "../../engine/procedure";
+import { sum } from "../../engine/terms";
 import { TARGET, type Verb } from "../../engine/verb";
-import { ACT, cannotAct, MOVE } from "../common/deeds";
+import { ACT, cannotAct, cannotStand, MOVE, STAND, standUp } from "../common/deeds";
 import type { Battle, Fighter } from "./character";
 import { deed, type HairoruEvent, verb } from "./events";
 import { ACTIONS_A_TURN, cannotPay, feetOf, pay } from "./ledger";
 import { PATIENCE_EXP } from "./milestones";
-import { expOf } from "./scores";
+import { expOf, speedTerms } from "./scores";
 
 function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
   const { name } = who.sheet;
@@ -46,6 +47,16 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
       if (fight.phase === "fight" && feet > left)
         yield against("Movement", `${who.sheet.name} can move ${left} more feet, not ${feet}.`);
       yield { type: "moved", who: who.id, feet };
+    },
+  }),
+  deed({
+    ...STAND,
+    summary: "Get up from prone, for half of one's speed",
+    unavailable: (_, who) => cannotStand(who),
+    *play(fight, _, who) {
+      const speed = sum(speedTerms(who));
+      if (speed === 0) yield against("Movement", `${who.sheet.name} has no speed to stand with.`);
+      yield* standUp(who, Math.floor(speed / 2), feetOf(fight, who));
     },
   }),
   deed({

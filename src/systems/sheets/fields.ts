@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { parseDice } from "../../engine/dice";
-import { SIDES, STAT_NAMES, STATUSES } from "../../engine/fight";
+import { parseDice } from "../../engine/dice-notation";
+import { type Character, SIDES, STAT_NAMES, STATUSES } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { fold } from "../../engine/words";
+import { conditionNamed } from "../common/conditions";
 
 // Builders of whole schemas, here and in each game, leave their types to zod: a sheet's type is inferred from them.
 
@@ -62,31 +63,57 @@ export function itemFields() {
 /** The fields that open a character in every game. */
 export function identityFields() {
   const name = label().refine((text) => fold(text) !== "", "A name needs at least one letter.");
-  const synonyms = { pc: "party", player: "party", npc: "ally", enemies: "enemy", monster: "enemy", foe: "enemy" };
+  const others = {
+    party: "pc pcs player players hero heroes",
+    ally: "npc npcs allies friend friendly",
+    enemy: "enemies monster monsters foe foes hostile villain",
+  };
+  const synonyms = Object.fromEntries(
+    Object.entries(others).flatMap(([side, words]) => words.split(" ").map((word) => [word, side])),
+  );
+  const health = (...qualifiers: string[]): string[] =>
+    qualifiers.flatMap((word) =>
+      ["hp", "health", "hit points"].flatMap((noun) => [`${word} ${noun}`, `${noun} ${word}`]),
+    );
   return {
-    name: described(name, "Name", { aliases: ["character", "character name"] }),
-    side: described(z.enum(SIDES).default("enemy"), "Whose side they are on", { aliases: ["team"], synonyms }),
+    name: described(name, "Name", { aliases: ["character", "character name", "creature", "monster"] }),
+    side: described(z.enum(SIDES).default("enemy"), "Whose side they are on", {
+      aliases: ["team", "faction", "allegiance"],
+      synonyms,
+    }),
     role: described(label().optional(), "Their part in the party", { aliases: ["class"] }),
     hp: described(whole(1).optional(), "Maximum health, in place of the formula", {
-      aliases: ["max hp", "max health", "hit points", "hp max"],
+      aliases: ["max hp", "hit points"],
+      rarerAliases: [...health("max", "maximum", "total", "full"), "hit point maximum"],
     }),
     health: described(whole(0).optional(), "Present health, when wounded", {
-      aliases: ["current hp", "current health"],
+      aliases: ["current hp"],
+      rarerAliases: health("current", "cur", "curr", "present", "now", "left", "remaining"),
     }),
   };
 }
 
 /** The fields that close a character in every game. */
 export function closingFields() {
+  const condition = z.strictObject({
+    name: described(label(), "What it is"),
+    turns: described(whole(1, 10_000).optional(), "How many of the bearer's turns it lasts"),
+    level: described(whole(1, 3).optional(), "How strong it is"),
+  });
   return {
     money: described(whole(0).optional(), "Money", { implied: 0, aliases: ["gold", "coins"] }),
     notes: described(prose().optional(), "The GM's notes", { aliases: ["note", "other"] }),
     count: described(whole(1, LIMITS.combatants).optional(), "How many copies join", {
-      aliases: ["qty", "quantity"],
+      aliases: ["qty", "quantity", "number"],
+      rarerAliases: ["copies", "how many", "amount", "num"],
       writeOnly: true,
     }),
     status: described(z.enum(STATUSES).optional(), "For one who is not up", { writeOnly: true }),
-    conditions: described(list(label()).optional(), "Conditions without a timer", { writeOnly: true }),
+    conditions: described(list(condition).optional(), "Conditions that they bear", {
+      aliases: ["condition"],
+      writeOnly: true,
+    }),
+    surprised: described(z.boolean().optional(), "They lose their turn in round 1", { writeOnly: true }),
     hidden: described(z.boolean().optional(), "Kept off the players' screen", { writeOnly: true }),
   };
 }
@@ -94,4 +121,20 @@ export function closingFields() {
 export function checkHealth(health: number | undefined, maxHealth: number): void {
   if ((health ?? 0) > maxHealth)
     throw new FieldProblem(["health"], `can be at most ${maxHealth}, not ${health}. For the maximum, give hp.`);
+}
+
+/** Under the game's own names, without which they would have no effect. */
+export function withKnownConditions<T extends Pick<Character, "conditions">>(
+  character: T,
+  known: readonly string[],
+  synonyms?: Readonly<Record<string, string>>,
+): T {
+  const conditions = character.conditions?.map((condition) => {
+    // As the tracker shows one: "bleed 2" is of level 2.
+    const [, effect = "", level] = /^(.+) ([1-3])$/.exec(condition.name) ?? [];
+    const named = conditionNamed(effect, known, synonyms);
+    if (known.includes(named) && !condition.level) return { ...condition, name: named, level: Number(level) };
+    return { ...condition, name: conditionNamed(condition.name, known, synonyms) };
+  });
+  return conditions ? { ...character, conditions } : character;
 }

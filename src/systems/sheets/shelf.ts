@@ -11,6 +11,8 @@ interface ShelfSpec<S extends z.ZodType, R extends { name: string }> {
   finish(entry: z.output<S>): R;
   /** The values of fields that follow from the rest when left out, for `+=` to count from. */
   derived?(entry: R): Readonly<Record<string, number>>;
+  /** Brings along the fields that follow from those which an edit has changed, bar any that it gave. */
+  follow?(edited: R, former: R, given: readonly string[]): R;
   starters(): readonly unknown[];
 }
 
@@ -18,6 +20,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
   schema,
   finish,
   derived,
+  follow,
   starters,
 }: ShelfSpec<S, R>): Shelf {
   let built: { checker: S; form: Form } | undefined;
@@ -41,12 +44,22 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
     edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T {
       let changed: Record<string, unknown> = entry;
       const { form } = parts();
+      const named = (key: string): string[] => fieldNamed(form, key)?.path.slice(-1).map(String) ?? [];
+      const set = Object.keys(fields).flatMap((key) => (/[+-]$/.test(key) ? [] : named(key)));
+      const twice = set.find((name, index) => set.indexOf(name) < index);
+      if (twice) throw new FieldProblem([twice], "is given twice.");
       for (const [key, value] of Object.entries(fields)) {
         const counted = /[+-]$/.test(key) && fieldNamed(form, key.slice(0, -1))?.path[0];
         if (counted && changed[counted] === undefined)
           changed = { ...changed, [counted]: derived?.(read(changed))[counted] };
         changed = withChange(form, changed, key, value);
       }
+      if (follow)
+        changed = follow(
+          changed as R,
+          entry as { name: string } as R,
+          Object.keys(fields).flatMap((key) => named(key.replace(/[+-]$/, ""))),
+        );
       return read(changed) as { name: string } as T;
     },
   };

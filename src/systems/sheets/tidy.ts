@@ -1,10 +1,12 @@
+import { stripVTControlCharacters } from "node:util";
 import { FieldProblem, fieldNamed, notAField, type Path, wordFor } from "../../engine/forms";
+import { readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import type { Form } from "../../engine/system";
 import { printable } from "../../engine/words";
 
-const YES = ["true", "yes", "y", "x", "1"];
-const NO = ["false", "no", "n", "0"];
+export const YES = ["true", "yes", "y", "x", "1"];
+export const NO = ["false", "no", "n", "0"];
 
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === "string" && value.trim() === "");
@@ -19,11 +21,15 @@ export function tidy(form: Form, value: unknown, path: Path = []): unknown {
   if (typeof value === "string" && value.length > LIMITS.lineLength)
     throw new FieldProblem(path, `must have at most ${LIMITS.lineLength} characters.`);
   if (form.anyOf) return tidyLevels(value, path);
-  if (form.type === "object") return tidyObject(form, typeof value === "string" ? entryFrom(form, value) : value, path);
+  if (form.type === "object")
+    return tidyObject(form, typeof value === "string" ? entryFrom(form, value, path) : value, path);
   if (form.type === "array")
     return entriesOf(value).map((entry, index) => tidy(form.items ?? {}, entry, [...path, index]));
   if (typeof value === "object") throw new FieldProblem(path, "must be a single value, not a list.");
-  const text = printable(String(value)).normalize("NFC").replace(/\s/g, " ").trim();
+  const text = printable(stripVTControlCharacters(String(value)))
+    .normalize("NFC")
+    .replace(/\s/g, " ")
+    .trim();
   if (form.enum) return wordFor(form, text, path);
   if (form.type === "integer") return tidyNumber(text, path);
   if (form.type !== "boolean") return text;
@@ -38,6 +44,7 @@ function tidyNumber(text: string, path: Path): number {
     .replace(/(?<=\d) (?=\d{3}\b)/g, "");
   // Three digits after a mark would be thousands in one country and a fraction in another.
   if (/^[+-]?\d+([.,]0{1,2})?$/.test(digits)) return Number.parseInt(digits, 10);
+  if (/^[+-]?\d(\.\d+)?e\+?\d\d?$/i.test(digits) && Number.isInteger(Number(digits))) return Number(digits);
   throw new FieldProblem(path, `must be a whole number in plain digits, not "${text}".`);
 }
 
@@ -67,18 +74,26 @@ export function entriesOf(value: unknown): unknown[] {
 }
 
 /** `short bow x2 weapon=basic-ranged`: the bare words fill the form's first field. */
-function entryFrom(form: Form, text: string): Record<string, unknown> {
+function entryFrom(form: Form, text: string, path: Path): Record<string, unknown> {
   const [head = "", ...pairs] = text.trim().split(/\s+(?=[\w.]+=)/);
-  const [, name = head, count] = (form.properties?.count && /^(.*?)\s+[x×](\d+)$/i.exec(head)) || [];
+  const { name, count } = form.properties?.count ? readCount(head) : { name: head };
   const first = Object.keys(form.properties ?? {})[0] ?? "name";
-  return { [first]: name, ...(count && { count }), ...Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/, 2))) };
+  const fields = [
+    [first, name],
+    ...(count === undefined ? [] : [["count", count]]),
+    ...pairs.map((pair) => pair.split(/=(.*)/, 2)),
+  ];
+  const twice = fields.find(([key], index) => fields.findIndex(([other]) => other === key) < index);
+  if (twice) throw new FieldProblem(path, `gives ${twice[0]} a second time.`);
+  return Object.fromEntries(fields);
 }
 
 /** A list of names, or names with levels: `fencing:4, stealth`. */
 export function tidyLevels(value: unknown, path: Path): Record<string, unknown> {
   const pairs = (entry: unknown): [string, unknown][] => {
     if (isRecord(entry)) return Object.entries(entry);
-    const [, name = String(entry), level] = /^([^:=]*)[:=]\s*(\d+)\s*$/.exec(String(entry)) ?? [];
+    if (Array.isArray(entry)) throw new FieldProblem(path, "must be a list of names, not of lists.");
+    const [, name = String(entry), level] = /^([^:=(]*)[:=(]\s*(\d+)\)?\s*$/.exec(String(entry)) ?? [];
     return [[name, level]];
   };
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import type { Encounter } from "../../app/encounter";
 import { inOneLine, tell } from "../../app/narration";
 import { type Plan, type Planning, plan, problemOf } from "../../app/planning";
-import { newId, sourcesFor } from "../../app/sources";
+import { type Lookups, newId, sourcesFor } from "../../app/sources";
 import type { OpenQuestion } from "../../engine/decision";
 import { find, isEnemy } from "../../engine/fight";
 import { attempt } from "../../engine/problem";
@@ -9,10 +9,10 @@ import type { Answer } from "../../engine/procedure";
 import { type Line, span } from "../../engine/text";
 import type { Request } from "../../language/request";
 import { resolve } from "../../language/resolve";
-import type { Sources } from "../../language/values";
 import type { DiceMode } from "../../storage/preferences";
+import { confirmPrompt } from "../prompts/text";
 import type { BoardScreen } from "./board-screen";
-import { paramPrompt } from "./param-prompt";
+import { paramPrompt, sceneOf } from "./param-prompt";
 import { questionPrompt } from "./question-prompt";
 import { reviewPrompt } from "./review";
 
@@ -28,9 +28,14 @@ export function begin(board: BoardScreen, request: Request, typed?: string): voi
     board.ask(paramPrompt(board, { context, request, command, name: missing[0], typed }));
     return;
   }
+  const doubt = !request.deliberate && request.verb.doubt?.(sceneOf({ context, request, command, name: "" }));
+  if (doubt) {
+    board.ask(confirmPrompt(board, doubt, () => begin(board, { ...request, deliberate: true })));
+    return;
+  }
   // The plan is made afresh for each answer, and newcomers must be the same ones each time.
   const ids: string[] = [];
-  const sources = (): Sources => {
+  const sources = (): Lookups => {
     let used = 0;
     return { ...context.sources, newId: () => (ids[used++] ??= newId()) };
   };

@@ -4,9 +4,9 @@ import { bind } from "../../engine/runner";
 import { span } from "../../engine/text";
 import type { Command, Param, Scene } from "../../engine/verb";
 import { optionsFor } from "../../language/completion";
-import { type Request, withWords } from "../../language/request";
+import type { Context } from "../../language/context";
+import { exactWords, type Request, withWords } from "../../language/request";
 import { hintOf, usageOf } from "../../language/usage";
-import type { Context } from "../../language/values";
 import { splitWords } from "../../language/words";
 import { writeCommand } from "../../language/writing";
 import { listPrompt } from "../prompts/list";
@@ -53,7 +53,7 @@ export function paramPrompt(board: BoardScreen, draft: Draft): Prompt {
   const whole = (text: string): Request =>
     param.named
       ? { ...settle(draft, {}), pairs: { ...request.pairs, [name]: text } }
-      : { ...settle(draft, {}), words: [text] };
+      : { ...settle(draft, {}), words: exactWords(text) };
   const asWords = (text: string): Request => {
     if (!text) throw new Problem(`Type ${hintOf(name, param)}, or press Esc.`);
     return ["text", "file", "newcomer", "entry"].includes(param.kind)

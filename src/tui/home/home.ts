@@ -1,6 +1,7 @@
 import { openDemo } from "../../app/demo";
 import { Encounter } from "../../app/encounter";
-import { copyEncounter, recoverEncounter } from "../../app/encounters";
+import { copyEncounter } from "../../app/encounters";
+import { RulesUnknown, recoverEncounter } from "../../app/recovery";
 import { attempt, type Result } from "../../engine/problem";
 import { type Line, span } from "../../engine/text";
 import { counted } from "../../engine/words";
@@ -136,12 +137,27 @@ export class Home extends Screen {
     try {
       this.play(file);
     } catch (error) {
-      if (!(error instanceof DamagedLog) || error.line === 1) throw error;
-      const options = [
-        { value: "recover", detail: `copy everything before line ${error.line} to a new encounter, and open that` },
-      ];
-      const submit = (): void => this.play(recoverEncounter(file).file);
+      if (!(error instanceof DamagedLog)) throw error;
+      const options = [{ value: "recover", detail: "copy all that is sound to a new encounter, and open that" }];
+      const submit = (): void => this.recover(file);
       this.ask(listPrompt(this, { title: "Damaged", label: "Enter recovers it:", options, submit }));
+    }
+  }
+
+  private recover(file: string, rules?: string): void {
+    try {
+      this.play(recoverEncounter(file, { rules: rules ? systemNamed(rules) : undefined }).file);
+    } catch (error) {
+      if (!(error instanceof RulesUnknown)) throw error;
+      const options = error.candidates.map(({ id, title }) => ({ value: id, detail: title }));
+      this.ask(
+        listPrompt(this, {
+          title: "Damaged",
+          label: "Which rules was it played under?",
+          options,
+          submit: (id) => this.recover(file, id),
+        }),
+      );
     }
   }
 

@@ -1,4 +1,5 @@
 import { createEncounter } from "../../app/encounters";
+import { localDate } from "../../app/listing";
 import { span } from "../../engine/text";
 import { freeName } from "../../storage/catalog";
 import { SYSTEMS } from "../../systems";
@@ -14,7 +15,7 @@ export function newEncounterPrompt(
   created: (file: string) => void,
 ): Prompt {
   const field = new Field();
-  const suggested = freeName(`Fight of ${new Date().toLocaleDateString("sv")}`);
+  const suggested = freeName(`Fight of ${localDate(new Date())}`);
   let system = SYSTEMS.find(({ id }) => id === lastRules) ?? SYSTEMS[0];
   return {
     field,

@@ -25,3 +25,11 @@ export function textPrompt(screen: Screen, { label, initial, hint = "", context,
     keys: () => bind("Question", { accept: () => submit(field.text.trim()), back: () => screen.stepBack() }),
   };
 }
+
+export function confirmPrompt(screen: Screen, label: string, accept: () => void): Prompt {
+  return {
+    label: () => question(label),
+    context: () => [],
+    keys: () => bind("Confirm", { accept, back: () => screen.stepBack() }),
+  };
+}

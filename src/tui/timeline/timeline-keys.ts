@@ -5,8 +5,8 @@ import { inOneLine, passagesOf } from "../../app/narration";
 import { Problem } from "../../engine/problem";
 import { plain, span } from "../../engine/text";
 import { counted } from "../../engine/words";
-import { verbNamed } from "../../language/request";
-import { readNumber } from "../../language/values";
+import { readNumber } from "../../language/numbers";
+import { exactWords, verbNamed } from "../../language/request";
 import { begin } from "../board/action";
 import { type Bound, bind, direction } from "../keymap";
 import { listPrompt } from "../prompts/list";
@@ -27,7 +27,7 @@ export function timelineKeys(timeline: Timeline): Bound[] {
     };
   const command = (verb: string, ...words: (string | number)[]): void => {
     encounter.claim("tracker");
-    begin(timeline, { verb: verbNamed(HISTORY_VERBS, verb), words: words.map(String), pairs: {} });
+    begin(timeline, { verb: verbNamed(HISTORY_VERBS, verb), words: exactWords(...words), pairs: {} });
   };
   const search = (text: string): void => {
     timeline.sought = text;

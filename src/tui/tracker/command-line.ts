@@ -48,14 +48,20 @@ export function commandLine(tracker: Tracker): Prompt {
     );
     if (words.length > 1) known = { text: field.before, completion, index: next };
   };
+  let waiting: string[] = [];
+  const runPasted = (lines: string[]): void => {
+    tracker.runPasted([...waiting, ...lines].join("\n"));
+    tracker.stepBack();
+  };
   const run = (): void => {
     const line = field.text.trim();
     if (line)
       preferences.remember({
         commands: [...preferences.chosen.commands.filter((other) => other !== line), line].slice(-MOST_REMEMBERED),
       });
-    const request = parseLine(verbs, line);
-    if (request) tracker.begin(request);
+    const request = waiting.length === 0 && parseLine(verbs, line);
+    if (waiting.length > 0) runPasted([line]);
+    else if (request) tracker.begin({ ...request, deliberate: true });
     else tracker.stepBack();
   };
 
@@ -67,18 +73,20 @@ export function commandLine(tracker: Tracker): Prompt {
       return words.length > 0 ? `  ${words.slice(0, 20).join("  ")}` : "";
     },
     context() {
+      if (waiting.length > 0)
+        return [span(`Enter runs ${waiting.length + 1} pasted lines, all or none; Esc runs none.`, "warn")];
       const { verb, usage } = current().completion;
       return verb
         ? [span(usage ?? ""), span(`  ${verb.summary}`, "faint")]
         : [span("Tab completes; Enter on an empty line closes it.", "faint")];
     },
-    // Whole lines run as a script, all or none; an unfinished last line stays to be edited.
+    // Pasted lines run as a script, all or none, so they wait while the last of them is unfinished.
     paste(text) {
       const lines = (field.before + text).split(/\r\n?|\n/);
       const rest = lines.pop() ?? "";
-      if (lines.length > 0) tracker.runPasted(lines.join("\n"));
+      if (lines.length > 0 && !rest.trim() && !field.after) return runPasted(lines);
+      waiting = [...waiting, ...lines];
       field.set(rest, field.after);
-      if (!field.text) tracker.stepBack();
     },
     keys: () =>
       bind("Command line", {

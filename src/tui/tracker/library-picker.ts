@@ -5,7 +5,7 @@ import { attempt, type Result } from "../../engine/problem";
 import { reduce } from "../../engine/reducer";
 import { span } from "../../engine/text";
 import { nearest } from "../../engine/words";
-import { withWords } from "../../language/request";
+import { exactWords, withWords } from "../../language/request";
 import { splitWords } from "../../language/words";
 import { sheetPanel } from "../board/sheet-panel";
 import { PANEL_INSET } from "../components/panel";
@@ -41,7 +41,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
   const { encounter } = tracker;
   const { system } = encounter;
   const add = (name: string, extras: string): void =>
-    tracker.begin(withWords({ ...tracker.request("add"), words: [name] }, splitWords(extras)));
+    tracker.begin(withWords({ ...tracker.request("add"), words: exactWords(name) }, splitWords(extras)));
   const saved = (sourcesFor(encounter).library("characters") as Character[]).map(
     (sheet): Offer => ({
       value: sheet.name,

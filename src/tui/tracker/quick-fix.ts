@@ -44,7 +44,7 @@ export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
       at: moment.number,
       replaces: true,
       command: { ...command, args: { ...command.args, target: moved } },
-      given: {},
+      given: [],
       drop: false,
     });
   };

@@ -1,14 +1,16 @@
 import { changesBetween } from "../../app/changes";
-import type { Encounter } from "../../app/encounter";
+import { Encounter } from "../../app/encounter";
+import { rescueEncounter } from "../../app/encounters";
 import { verbsOf } from "../../app/history-verbs";
 import { inOneLine, passagesOf } from "../../app/narration";
 import { Forbidden, type Plan } from "../../app/planning";
 import { phaseOf, rosterOf } from "../../app/roster";
-import { runScript, sheetsSavedBy } from "../../app/script";
+import { runScript } from "../../app/script";
 import { type Fight, find } from "../../engine/fight";
 import { type Line, span } from "../../engine/text";
 import { counted } from "../../engine/words";
 import { type Request, verbNamed } from "../../language/request";
+import { LogReplaced } from "../../storage/log-file";
 import { shelve } from "../../storage/sheets/library";
 import { begin } from "../board/action";
 import { BoardScreen, type Panes } from "../board/board-screen";
@@ -18,6 +20,7 @@ import { sheetPanel } from "../board/sheet-panel";
 import type { Desk } from "../desk";
 import type { Bound } from "../keymap";
 import type { Context } from "../keys";
+import { confirmPrompt } from "../prompts/text";
 import type { Key } from "../terminal/keyboard";
 import { adviceOn, EMPTY_ORDER } from "./advice";
 import { commandLine } from "./command-line";
@@ -57,7 +60,15 @@ export class Tracker extends BoardScreen {
     return { verb: verbNamed(verbsOf(this.encounter.system), verb), words: [], pairs: {} };
   }
 
-  begin(request: Request, typed?: string): void {
+  begin(asked: Request, typed?: string): void {
+    const { selected, marked } = this;
+    const takesMarks =
+      marked.length > 0 &&
+      selected &&
+      asked.verb.params.target?.kind === "combatants" &&
+      !asked.settled &&
+      asked.words.length === 0;
+    const request = takesMarks ? { ...asked, settled: { target: [...new Set([...marked, selected.id])] } } : asked;
     const offer = request.verb.name === "start" && partyOffer(this, () => begin(this, request));
     try {
       if (offer) this.ask(offer);
@@ -81,12 +92,19 @@ export class Tracker extends BoardScreen {
   commit(plan: Plan): void {
     const { encounter, fight: before } = this;
     this.unsaved = true;
-    encounter.commit(plan);
+    shelve(encounter.system, plan.forLibrary);
+    try {
+      encounter.commit(plan);
+    } catch (error) {
+      if (error instanceof LogReplaced)
+        this.ask(confirmPrompt(this, "Save this fight as a copy, and go on there?", () => this.goOnInCopy(plan)));
+      throw error;
+    }
     this.unsaved = false;
     this.finish();
     this.show(before);
     const { head } = encounter.history;
-    if (plan.kind === "step" && head) this.report(inOneLine(passagesOf(encounter, head)), "u undoes it");
+    if (plan.kind === "step" && head) this.report(inOneLine(passagesOf(encounter, head)), "u undoes it", plan.notices);
     else
       this.report(
         [
@@ -94,9 +112,8 @@ export class Tracker extends BoardScreen {
           span(changesBetween(encounter.system, before, plan.after).join(". ")),
         ],
         plan.summary === "Undone" ? "y redoes it" : "u undoes it",
+        plan.notices,
       );
-    const saved = sheetsSavedBy(plan);
-    if (saved.length > 0) shelve(encounter.system, saved);
     if (plan.kind === "step" && before.phase === "fight" && plan.after.phase === "ended") this.ask(summaryPrompt(this));
   }
 
@@ -194,7 +211,13 @@ export class Tracker extends BoardScreen {
     if (before.turn !== this.fight.turn || before.round !== this.fight.round) this.selectedId = undefined;
   }
 
-  private report(line: Line, undoing: string): void {
-    this.say(line, [span(undoing, "faint")]);
+  private goOnInCopy(plan: Plan): void {
+    const copy = new Tracker(this.desk, Encounter.forPlay(rescueEncounter(this.encounter), "tracker"));
+    this.desk.switchTo(copy);
+    copy.commit(plan);
+  }
+
+  private report(line: Line, undoing: string, notices: readonly string[] = []): void {
+    this.say(line, [span(undoing, "faint")], notices);
   }
 }

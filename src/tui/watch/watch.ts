@@ -1,4 +1,5 @@
 import type { Encounter } from "../../app/encounter";
+import { Follower } from "../../app/follower";
 import { type PlayersRow, type PlayersView, playersStory, playersView } from "../../app/players";
 import { type Line, span, type Tone } from "../../engine/text";
 import { passageLines } from "../board/log-panel";
@@ -9,21 +10,22 @@ import { type Bound, bind, clamp } from "../keymap";
 import { panel, type Size, type Strip } from "../layout";
 import { Screen } from "../screen";
 import { padded, widthOf } from "../typesetting";
-import { Follower } from "./follower";
 
 const TONES: Readonly<Record<string, Tone>> = { unhurt: "good", hurt: "warn", bloodied: "bad", down: "faint" };
 
 /** The players' screen. It draws only from the players' view, and so has nothing to give away. */
 export class Watch extends Screen {
   private readonly follower: Follower;
+  private readonly stop: () => void;
 
   constructor(desk: Desk, file: string | undefined) {
     super(desk);
-    this.follower = new Follower(file, () => desk.redraw());
+    this.follower = new Follower(file);
+    this.stop = this.follower.subscribe(() => desk.redraw());
   }
 
   override close(): void {
-    this.follower.stop();
+    this.stop();
   }
 
   protected keys(): Bound[] {

@@ -1,0 +1,26 @@
+import { type Character, type Combatant, type Condition, isPresent, statusOf } from "./fight";
+
+// The ways in which a combatant becomes a character again. `stateOf` in the reducer is the way back.
+
+/** All that is their own, in order of joining: for a file, or the next encounter. What waits on another's turn is the fight's. */
+export function asCharacters(combatants: readonly Combatant[]): Character[] {
+  return combatants
+    .toSorted((a, b) => a.number - b.number)
+    .map((who) => ({
+      ...asPattern(who, ({ until }) => !until),
+      ...(who.health < who.maxHealth && { health: who.health }),
+      ...(!isPresent(who) && { status: statusOf(who) }),
+      ...(who.surprised && { surprised: true }),
+    }));
+}
+
+/** Another like them, unhurt: for the library, or a copy. */
+export function asPattern(
+  { sheet, conditions, hidden }: Combatant,
+  keeps: (condition: Condition) => boolean,
+): Character {
+  const kept = conditions
+    .filter(keeps)
+    .map(({ name, turns, level }) => ({ name, ...(turns && { turns }), ...(level && { level }) }));
+  return { ...sheet, ...(kept.length > 0 && { conditions: kept }), ...(hidden && { hidden }) };
+}

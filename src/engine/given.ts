@@ -1,0 +1,81 @@
+import { keyOf, readAnswer } from "./answers";
+import { Problem } from "./problem";
+import type { Answer, Question } from "./procedure";
+import { counted } from "./words";
+
+/** A roll or a choice that was written in a command. */
+export interface Given {
+  /** Its key as it was typed, such as `rat*.save`. */
+  readonly typed: string;
+  /** Those that questions look for. */
+  readonly keys: readonly string[];
+  readonly value: string;
+}
+
+/** Hands out what a command gives, and keeps count, so that none of it is passed over in silence. */
+export class GivenAnswers {
+  private readonly taken = new Map<Given, { count: number; by: Question }>();
+  private readonly firstAsker = new Map<string, Question>();
+
+  constructor(private readonly given: readonly Given[] = []) {}
+
+  answer(question: Question, repeat: number): Answer | undefined {
+    const { name, owner } = question;
+    const own = this.under(namedKeys(question));
+    if (own) return this.take(own, question, repeat);
+    const bare = this.under([name]);
+    if (!bare) return;
+    if (question.type === "roll") {
+      const first = this.firstAsker.get(name) ?? question;
+      this.firstAsker.set(name, first);
+      if (!first.owner && owner) return;
+      if (first.owner && owner && first.owner.id !== owner.id) {
+        const [one, other] = [first.owner.sheet.name, owner.sheet.name];
+        throw new Problem(
+          `${name}= could be ${one}'s roll or ${other}'s. Put each under a name, as in ${one.replaceAll(" ", "").toLowerCase()}.${name}=.`,
+        );
+      }
+    }
+    return this.take(bare, question, repeat);
+  }
+
+  /** For a later step's new question in an amendment: any choice, but only a roll under a name. */
+  spare(question: Question): Answer | undefined {
+    const given = this.under([...namedKeys(question), ...(question.type === "roll" ? [] : [question.name])]);
+    return given && this.take(given, question, 0);
+  }
+
+  /** What was never needed, as it was typed. A list with more rolls than were asked for meant something else. */
+  leftOver(): string[] {
+    return this.given.flatMap((given) => {
+      const { typed, value } = given;
+      const taken = this.taken.get(given);
+      if (!taken) return [`${typed}=${value}`];
+      const surplus = taken.by.type === "writing" ? [] : value.split(",").slice(taken.count);
+      if (surplus.length > 0 && taken.by.type === "roll")
+        throw new Problem(
+          `${typed}=${value} gives ${counted(taken.count + surplus.length, "roll")}, but there ${taken.count === 1 ? "is" : "are"} only ${taken.count}. Give the total that counts: for advantage, the die that is kept.`,
+        );
+      return surplus.length > 0 ? [`${surplus.join(",")} of ${typed}=${value}`] : [];
+    });
+  }
+
+  private under(keys: readonly string[]): Given | undefined {
+    for (const key of keys) {
+      const given = this.given.findLast((one) => one.keys.includes(key));
+      if (given) return given;
+    }
+  }
+
+  private take(given: Given, question: Question, repeat: number): Answer | undefined {
+    const value = question.type === "writing" ? given.value : given.value.split(",")[repeat];
+    if (value === undefined) return;
+    this.taken.set(given, { count: Math.max(repeat + 1, this.taken.get(given)?.count ?? 0), by: question });
+    return readAnswer(question, value);
+  }
+}
+
+function namedKeys(question: Question): string[] {
+  const { name, owner, answerer, aliases = [] } = question;
+  return [...(owner ? [keyOf(question)] : []), ...(answerer ? [`${answerer.id}.${name}`] : []), ...aliases];
+}

@@ -1,0 +1,17 @@
+import type { Character, Fight } from "../engine/fight";
+import type { System } from "../engine/system";
+
+/** The world outside the fight, as far as commands reach into it. */
+export interface Sources {
+  /** An id for one about to join under this name. */
+  newId(name: string): string;
+  readSheets(path: string): Character[];
+  library(shelf: string): readonly { name: string }[];
+  party(encounter: string | undefined): { from: string; characters: Character[] };
+}
+
+export interface Context {
+  readonly system: System;
+  readonly fight: Fight;
+  readonly sources: Sources;
+}

@@ -1,0 +1,88 @@
+import { asPattern } from "../engine/characters";
+import { type Character, SIDES } from "../engine/fight";
+import { fieldNamed } from "../engine/forms";
+import { LIMITS } from "../engine/limits";
+import { matching, theOne } from "../engine/matching";
+import { splitNumber } from "../engine/numbering";
+import { Problem } from "../engine/problem";
+import type { Form } from "../engine/system";
+import type { Fields, Recruit } from "../engine/verb";
+import { fold, nearest } from "../engine/words";
+import type { Context, Sources } from "./context";
+import { readNumber } from "./numbers";
+import { textOf } from "./readings";
+import type { BareWord } from "./request";
+
+export function recruits(sources: Sources, characters: readonly Character[], from?: string): Recruit[] {
+  const total = characters.reduce((count, character) => count + (character.count ?? 1), 0);
+  if (total > LIMITS.combatants) throw new Problem(`An encounter holds at most ${LIMITS.combatants} combatants.`);
+  return characters.map((character) => ({
+    ids: Array.from({ length: character.count ?? 1 }, () => sources.newId(character.name)),
+    character,
+    from,
+  }));
+}
+
+export function characterToAdd(context: Context, words: readonly BareWord[], fields: Fields): Character {
+  const times = words.length > 1 ? /^[x×](\d+)$/i.exec(words.at(-1)?.text ?? "")?.[1] : undefined;
+  const count = readNumber("The number of copies", times ?? fields.count ?? "1", [1, LIMITS.combatants]);
+  const character = sheetCalled(context, times ? words.slice(0, -1) : words, Object.keys(fields).length > 0);
+  // One more of a kind that the players do not know of would give it away.
+  const kin = context.fight.combatants.filter(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(character.name));
+  return { ...character, count, ...(kin.length > 0 && kin.every(({ hidden }) => hidden) && { hidden: true }) };
+}
+
+/** The library's sheet of that name, else a blank for the fields to fill, else the sheet of one already here. */
+function sheetCalled({ system, fight, sources }: Context, words: readonly BareWord[], improvised: boolean): Character {
+  const name = textOf(words);
+  const saved = sources.library("characters") as readonly Character[];
+  const shelved = saved.find((one) => fold(one.name) === fold(name));
+  if (shelved) return shelved;
+  if (improvised) {
+    if (!words.some(({ exact }) => exact)) refuseWordsInName(system.shelves.characters.form(), name);
+    return system.shelves.characters.read({ name }) as Character;
+  }
+  const here = fight.combatants.find(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(name));
+  if (here)
+    return {
+      ...asPattern({ ...here, hidden: false }, ({ innate }) => innate === true),
+      name: splitNumber(here.sheet.name)[0],
+    };
+  if (matching(name, saved, (one) => one.name).length > 0) return theOne(name, saved, "The library has no");
+  const near = nearest(
+    name,
+    saved.map((one) => one.name),
+  );
+  throw new Problem(
+    `The library has no "${name}".${near ? ` Did you mean ${near}?` : ""} To improvise, give a field, such as hp=9.`,
+  );
+}
+
+/** A new name has nothing to be checked against, so what looks like a field or a count in it needs quotes. */
+function refuseWordsInName(form: Form, name: string): void {
+  const words = name.split(" ");
+  const meanings = words.map((word, index) => {
+    const [, field = "", value = ""] = /^(\p{L}+)[: ] ?([+-]?\d+)\b/u.exec(words.slice(index).join(" ")) ?? [];
+    const count =
+      (/^(?:[x×] ?(\d+)|(\d+)[x×])\b/i.exec(words.slice(index).join(" ")) ?? (index === 0 && /^(\d+) /.exec(name))) ||
+      undefined;
+    if (count && words.length > 1) return `x${count[1] ?? count[2]} at the end of the name`;
+    if (index === 0) return word.endsWith(",") && "one add for each";
+    if (SIDES.some((side) => side === fold(word))) return `side=${fold(word)}`;
+    if (fold(word) === "hidden") return "hidden=yes";
+    return fieldNamed(form, field) ? `${field}=${value}` : word.endsWith(",") && "one add for each";
+  });
+  const meant = meanings.find(Boolean);
+  if (meant)
+    throw new Problem(`"${name}" could be all one name, or more than that. Put it in double quotes, or use ${meant}.`);
+}
+
+/** The dead stay behind, unless they are here to be brought up to date. */
+export function bringParty({ fight, sources }: Context, encounter: string): Recruit[] {
+  const { from, characters } = sources.party(encounter || undefined);
+  const isHere = ({ name }: Character): boolean =>
+    fight.combatants.some(({ sheet }) => fold(sheet.name) === fold(name));
+  const coming = characters.filter((one) => one.status !== "dead" || isHere(one));
+  if (coming.length === 0) throw new Problem(`"${from}" has no living party to bring in.`);
+  return recruits(sources, coming, from);
+}

@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { given, givenHairoru } from "../support/table";
+
+// Everything that is typed is used, named as unused, or refused with its cause.
+
+const twins = () => given("add Pax side=party hp=9", "add Pax side=party hp=9", "damage party 5");
+const healths = (fight) => fight.state.combatants.map(({ health }) => health);
+const camp = () => given("add Ada side=party", "add Bo side=party", "add Bandit", "add Bandit Chief");
+
+test.each(["rest pax 2", "damage pax 2 +3", "give pax 2 torches", "drop pax 2 torches", "rest pax,pax 2"])(
+  "%s is refused, naming both readings",
+  (line) => {
+    twins().refuses(line, "could be Pax 2, or Pax and the number 2");
+  },
+);
+
+test.each([
+  ['rest "Pax" 2', [6, 4]],
+  ['rest "Pax 2"', [4, 9]],
+  ["rest pax2", [4, 9]],
+  ["rest pax 2 3", [4, 7]],
+  ["rest pax amount=2", [6, 4]],
+  ["damage pax 2", [2, 4]],
+  ["damage pax 2 fire", [2, 4]],
+  ["damage pax, pax 2 1", [3, 3]],
+])("%s has one reading", (line, expected) => {
+  expect(healths(twins().when(line))).toEqual(expected);
+});
+
+test("a name is spelled out word for word: rat 1 2 is never Rat 12", () => {
+  const fight = given("add Rat x12 hp=9", "damage enemies 5", "rest rat 1 2");
+  expect([fight.get("Rat 1").health, fight.get("Rat 12").health]).toEqual([6, 4]);
+});
+
+test.each([
+  ["add Cy side=party notes=owes the ferryman", 'notes="owes the ferryman"'],
+  ["set ada notes=owes the ferryman", 'notes="owes the ferryman"'],
+  ["add Cy side=party notes='owes the ferryman'", 'double quotes: notes="owes the ferryman"'],
+  ["add 'Old Man' hp=5", 'double quotes: "Old Man"'],
+  ["add Eve party hp=5", "side=party"],
+  ["add Eve hidden hp=5", "hidden=yes"],
+  ["add Eve hp 5 side=party", "hp=5"],
+  ["add 3 Rats hp=5", "x3"],
+  ["add Eve, Fay hp=5", "one add for each"],
+  ["add Guard #2 hp=5", "comment"],
+  ["add Eve hp=5 HP=6", "given twice"],
+  ["add Eve str=5 strength=6", "given twice"],
+  ["give ada force field", "could be the flag"],
+  ["give ada rope, torch", "one thing or several"],
+  ["give ada rope to bo", "Whoever gets it comes first"],
+  ["give ada from=Bandit Chief sabre", 'from="Bandit Chief"'],
+  ["damage ada 5 bo", "is not a roll"],
+  ["condition ada bo prone", "Join names with commas"],
+  ["condition ada prone, dazed", "one thing or several"],
+  ["condition ada dazed 2", "a timer, a level or part of its name"],
+  ["condition ada dazed 2 turns turns=3", "turns= is given twice"],
+  ["attack bandit by=ada roll=3,19", "gives 2 rolls, but there is only 1"],
+  ["damage ada 2d6 roll=3,4", "gives 2 rolls"],
+])("%s is refused", (line, cause) => {
+  camp().refuses(line, cause);
+});
+
+test.each([
+  ['add "Hunting party" hp=5', "Hunting party"],
+  ["add Task Force hp=5", "Task Force"],
+  ["add Agent 47 hp=5", "Agent 47"],
+  ["add 'Tis O'Neil hp=5", "'Tis O'Neil"],
+  ["add Imp hp=5 x2", "Imp 1"],
+])("%s is a name", (line, name) => {
+  expect(given(line).order[0]).toBe(name);
+});
+
+test.each(["dazed 2 turns", "dazed for two rounds", "dazed (2 turns)"])("%s is a timer", (words) => {
+  const fight = given("add Ada side=party", "add Rat hp=5", "start ada=19", `condition rat ${words}`);
+  expect(fight.get("Rat").conditions).toEqual([{ name: "dazed", turns: 2 }]);
+  expect(fight.when("next", "next", "next").conditions("Rat")).toEqual(["dazed"]);
+  expect(fight.when("next").conditions("Rat")).toEqual([]);
+});
+
+test("other parameters can be said in words, and quotes keep words as they are", () => {
+  expect(camp().when("condition ada marked until Bo").told).toBe("Ada gets marked (until Bo).");
+  expect(camp().when("condition ada cursed until dawn", 'condition ada "weary 2"').conditions("Ada")).toEqual([
+    "cursed until dawn",
+    "weary 2",
+  ]);
+  expect(camp().when("condition ada, bo prone").conditions("Bo")).toEqual(["prone"]);
+  expect(camp().when("give ada sword from bandit").get("Bandit").items).toEqual([]);
+  expect(givenHairoru("add Kite hp=5", "condition kite sunder level 2 for 3 turns").get("Kite").ac).toBe(7);
+});
+
+test.each([
+  ["attack bandit by=ada roll=1 damage=3", "Not needed: damage=3."],
+  ["attack bandit by=ada roll=1 bo.roll=7", "Not needed: bo.roll=7."],
+  ["heal ada 1 by=bo", "Not needed: by=bo."],
+  ["give ada brute force", "Not needed: force."],
+  ["amend 4 hp=30 drop", "Not needed: drop."],
+  ["attack bandit by=ada roll=20 damage=3", ""],
+])("%s says what it did not use", (line, notice) => {
+  expect(camp().when(line).notices).toBe(notice);
+});
+
+test("what a game has no use for is named, and so is the end of a list of choices", () => {
+  expect(givenHairoru("add Kite hp=5", "damage kite 1 armor").notices).toContain("armor (it stops no damage");
+  expect(givenHairoru("add Kite exp=9", "train kite rolls=2,2 stats=str,dex").notices).toContain(
+    "dex of stats=str,dex",
+  );
+});
+
+test("a note keeps its last word in an amendment, where drop=yes drops steps", () => {
+  expect(given("note a slip", "amend 1 note Ada let the key drop").told).toBe("Note: Ada let the key drop");
+  expect(given("note a slip", 'insert 2 note "room #3 drop').told).toBe('Note: "room #3 drop');
+  const fight = given("add Wolf", "damage wolf 1").refuses("amend 1 note no wolf drop", "drop=yes");
+  expect(fight.when("amend 1 note no wolf drop=yes").told).toBe("Note: no wolf");
+});
+
+test.each([
+  ["K’tar", "k'tar"],
+  ["K'tar", "K’tar"],
+  ["Jean–Luc", "jean-luc"],
+  ["Zo\u200be", "zoe"],
+])("%s answers to %s", (name, typed) => {
+  expect(healths(given(`add ${name} hp=4`, `damage ${typed} 1`))).toEqual([3]);
+});
