@@ -1,4 +1,3 @@
-import type { CommonEvent } from "../engine/events";
 import { splitNumber } from "../engine/numbering";
 import { attempt, Problem } from "../engine/problem";
 import type { Syntax } from "../engine/verb";
@@ -54,7 +53,7 @@ function withoutDrop(verbs: readonly Syntax[], typed: string): { text: string; d
 
 /** Those who joined in the old step keep their ids in the new one, so that later steps still find them. */
 function keepingIds(sources: Sources, { step }: Moment): Sources {
-  const joined = (step.events as CommonEvent[]).filter((event) => event.type === "joined");
+  const joined = step.events.filter((event) => event.type === "joined");
   const baseOf = (name: string): string => fold(splitNumber(name)[0]);
   const alone = new Set(joined.map(({ character }) => baseOf(character.name))).size === 1;
   return {

@@ -3,6 +3,7 @@ import { asCharacters } from "../engine/characters";
 import { type Combatant, isEnemy } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
+import { verbOf } from "../engine/runner";
 import { plain } from "../engine/text";
 import { printable } from "../engine/words";
 import type { Moment } from "../history/history";
@@ -31,7 +32,7 @@ export function exportAs(encounter: Encounter, format: Format, forPlayers: boole
 }
 
 export function commandText({ system, history }: Encounter, { step, parent }: Moment): string {
-  const verb = system.verbs.find(({ name }) => name === step.command.verb);
+  const verb = verbOf(system, step.command);
   return verb ? writeCommand(verb, history.stateAt(parent), step.command) : step.command.verb;
 }
 
@@ -45,14 +46,6 @@ function table({ header, rows }: Grid): string[] {
   );
 }
 
-/** What the party dealt, hit or spent would tell of enemies' health and of hidden ones. */
-function playersSummary(encounter: Encounter): Grid {
-  const { header, rows } = summaryOf(encounter, { nameOf: ownNames(encounter), from: "start" });
-  const allowed = (row: readonly string[]): string[] =>
-    row.filter((_, column) => ["Name", "State", "Taken"].includes(header[column] ?? ""));
-  return { header: allowed(header), rows: rows.map(allowed) };
-}
-
 function recap(encounter: Encounter, forPlayers: boolean): string {
   const story = forPlayers
     ? [...playersStory(encounter)].reverse()
@@ -60,7 +53,7 @@ function recap(encounter: Encounter, forPlayers: boolean): string {
   const body = story.flatMap(({ line, round }) =>
     round ? ["", `## Round ${round}`, ""] : [`- ${literal(plain(line))}`],
   );
-  const summary = forPlayers ? playersSummary(encounter) : summaryOf(encounter);
+  const summary = summaryOf(encounter, forPlayers ? ownNames(encounter) : undefined);
   return [
     `# ${literal(encounter.name)}`,
     "",
@@ -113,7 +106,7 @@ function sheets(encounter: Encounter, forPlayers: boolean): string {
     const waiting = fight.combatants.flatMap(({ sheet, conditions }) =>
       conditions
         .filter(({ until }) => until)
-        .map((condition) => `${sheet.name}'s ${describeCondition(fight, condition)}`),
+        .map((condition) => `${sheet.name}'s ${describeCondition(system, fight, condition)}`),
     );
     const remark =
       waiting.length > 0 ? `Left out, as they wait on a turn of this fight: ${waiting.join("; ")}` : undefined;

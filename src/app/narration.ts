@@ -1,4 +1,4 @@
-import { type CommonEvent, type Event, type HealthChange, healthAfter, MISSED } from "../engine/events";
+import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
 import { type Condition, conditionOf, copyOf, type Fight, find, get, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
 import { reduce } from "../engine/reducer";
@@ -16,12 +16,12 @@ export interface Passage {
 }
 
 /** Tells one event, given the fight just before it. */
-export type Teller = (event: Event, fight: Fight) => Line;
+export type Teller = (event: LoggedEvent, fight: Fight) => Line;
 
 export function tell(
   system: System,
   before: Fight,
-  events: readonly Event[],
+  events: readonly LoggedEvent[],
   teller: Teller = gmTeller(system),
 ): Passage[] {
   const fight = copyOf(before);
@@ -58,21 +58,21 @@ export function inOneLine(passages: readonly Passage[]): Line {
   );
 }
 
-export function describeCondition(fight: Fight, { name, turns, until, level }: Condition): string {
+export function describeCondition(system: System, fight: Fight, condition: Condition): string {
+  const { turns, until } = condition;
   const timekeeper = until && (find(fight, until)?.sheet.name ?? "cleared");
   const ending = timekeeper
     ? `until ${timekeeper}${turns && turns > 1 ? `, in ${turns} turns` : ""}`
     : turns && counted(turns, "turn");
   const timer = ending ? ` (${ending})` : "";
-  return name + (level && level > 1 ? ` ${level}` : "") + timer;
+  return system.presentation.nameOf(condition) + timer;
 }
 
 function gmTeller(system: System): Teller {
-  return (event, fight) => tellCommon(event as CommonEvent, fight) ?? system.portrayal.narrate(event, fight);
+  return (event, fight) => tellEvent(system, event, fight);
 }
 
-/** Undefined for an event that belongs to one game. */
-function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
+function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
   const name = "who" in event ? find(fight, event.who)?.sheet.name : "";
   const say = (text: string, tone?: Span["tone"]): Line => [span(text, tone)];
   switch (event.type) {
@@ -138,24 +138,28 @@ function tellCommon(event: CommonEvent, fight: Fight): Line | undefined {
       return tellHealth(event, fight);
     case "died":
       return say(`${name} is DEAD.`, "bad");
-    case "detained":
-      return say(`${name} is detained.`, "good");
     case "conditionApplied":
     case "conditionOutweighed":
-      return say(tellCondition(event, fight), "warn");
+      return say(tellCondition(system, event, fight), "warn");
     case "conditionCleared":
       return say(`${name}'s ${event.name} ends.`, "faint");
     case "roundBegan":
     case "turnEnded":
     case "attackLanded":
       return [];
+    default:
+      return system.presentation.narrate(event, fight);
   }
 }
 
-function tellCondition({ type, who, condition }: Extract<CommonEvent, { condition: Condition }>, fight: Fight): string {
+function tellCondition(
+  system: System,
+  { type, who, condition }: Extract<LoggedEvent, { condition: Condition }>,
+  fight: Fight,
+): string {
   const bearer = get(fight, who);
   const held = conditionOf(bearer, condition.name);
-  const [given, former] = [describeCondition(fight, condition), held && describeCondition(fight, held)];
+  const [given, former] = [describeCondition(system, fight, condition), held && describeCondition(system, fight, held)];
   if (type === "conditionOutweighed") return `${bearer.sheet.name} keeps ${former}, which is stronger than ${given}.`;
   if (!held || former === given) return `${bearer.sheet.name} gets ${given}.`;
   const timed = ({ turns, until }: Condition): boolean => Boolean(turns || until);

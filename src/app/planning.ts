@@ -1,6 +1,6 @@
 import { asPattern } from "../engine/characters";
 import { decide, type OpenQuestion } from "../engine/decision";
-import type { CommonEvent, Event } from "../engine/events";
+import type { LoggedEvent } from "../engine/events";
 import { type Fight, find, isEnemy } from "../engine/fight";
 import { GivenAnswers } from "../engine/given";
 import { LIMITS } from "../engine/limits";
@@ -64,8 +64,8 @@ function notNeeded(unused: readonly string[]): string[] {
 }
 
 /** A saved enemy is the pattern for its kind, so it loses its number. */
-function sheetsSaved(system: System, events: readonly Event[], fight: Fight): Shelved[] {
-  return (events as readonly CommonEvent[]).flatMap((event) => {
+function sheetsSaved(system: System, events: readonly LoggedEvent[], fight: Fight): Shelved[] {
+  return events.flatMap((event) => {
     const who = event.type === "saved" && find(fight, event.who);
     if (!who) return [];
     const pattern = asPattern(

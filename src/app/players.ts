@@ -1,5 +1,5 @@
-import { type CommonEvent, healthAfter } from "../engine/events";
-import { type Combatant, copyOf, type Fight, find, isEnemy, onDeck, statusOf } from "../engine/fight";
+import { healthAfter, type LoggedEvent } from "../engine/events";
+import { type Combatant, copyOf, type Fight, find, isEnemy, onDeck, type Status, statusOf } from "../engine/fight";
 import { meet } from "../engine/meeting";
 import type { System } from "../engine/system";
 import { type Line, span } from "../engine/text";
@@ -17,16 +17,18 @@ export interface PlayersView {
   readonly rows: readonly PlayersRow[];
 }
 
+export type Look = "unhurt" | "hurt" | "bloodied" | "down";
+
 export interface PlayersRow {
   readonly name: string;
   readonly enemy: boolean;
-  readonly state: string;
+  readonly state: Look | Status;
   /** Only for the party's side. */
   readonly health?: readonly [now: number, most: number];
   readonly conditions: readonly string[];
 }
 
-function looksOf({ health, maxHealth, fate }: Combatant): string {
+function looksOf({ health, maxHealth, fate }: Combatant): Look {
   if (health <= 0 || fate) return "down";
   return health >= maxHealth ? "unhurt" : health * 2 > maxHealth ? "hurt" : "bloodied";
 }
@@ -84,9 +86,9 @@ function rowOf(system: System, fight: Fight, who: Combatant): PlayersRow {
   if (isEnemy(who)) return { name, enemy: true, state: looksOf(who), conditions: [] };
   // A label of the GM's own could name a secret, and so could the one whose turns end it.
   const conditions = who.conditions
-    .filter((condition) => Object.hasOwn(system.portrayal.conditions, condition.name))
-    .map(({ name: label, level, turns, until }) =>
-      describeCondition(fight, { name: label, level, turns: until ? undefined : turns }),
+    .filter((condition) => Object.hasOwn(system.presentation.conditions, condition.name))
+    .map(({ turns, until, ...condition }) =>
+      describeCondition(system, fight, { ...condition, turns: until ? undefined : turns }),
     );
   return { name, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], conditions };
 }
@@ -119,14 +121,14 @@ function playersPassages({ system, history }: Encounter, { parent, step }: Momen
       looks.set(who.id, look);
       return look !== former;
     };
-    return tellPlayers(event as CommonEvent, step.events as CommonEvent[], seen, looksChange);
+    return tellPlayers(event, step.events, seen, looksChange);
   };
   return tell(system, before, step.events, teller);
 }
 
 function tellPlayers(
-  event: CommonEvent,
-  step: CommonEvent[],
+  event: LoggedEvent,
+  step: readonly LoggedEvent[],
   seen: (id: string) => Combatant | undefined,
   looksChange: (who: Combatant, look: string) => boolean,
 ): Line {

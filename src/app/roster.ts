@@ -27,20 +27,20 @@ export function rosterOf(system: System, fight: Fight): RosterRow[] {
       enemy: isEnemy(who),
       acting: fight.turn === who.id,
       up: status === "up",
-      band: fight.phase === "fight" ? system.portrayal.band(who) : "",
+      band: fight.phase === "fight" ? system.presentation.band(who) : "",
       health: who.health,
       maxHealth: who.maxHealth,
       // Worked out only for the rows that are on screen.
       get badges() {
         return [
           ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
-          ...system.portrayal.badges(fight, who),
+          ...system.presentation.badges(fight, who),
           ...(who.hidden ? [span("hidden", "accent")] : []),
           ...(!who.hidden && who.knownAs && who.knownAs !== who.sheet.name
             ? [span(`seen as ${who.knownAs}`, "accent")]
             : []),
           ...(who.surprised ? [span("surprised", "warn")] : []),
-          ...who.conditions.map((condition) => span(describeCondition(fight, condition), "warn")),
+          ...who.conditions.map((condition) => span(describeCondition(system, fight, condition), "warn")),
         ];
       },
     };
@@ -52,12 +52,12 @@ export function sheetTitle({ sheet: { name, role, level, side } }: Combatant): s
 }
 
 export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[] {
-  const [health, ...rest] = system.portrayal.sheet(fight, who);
+  const [health, ...rest] = system.presentation.sheet(fight, who);
   const conditions = who.conditions.map((condition, index) => {
-    const effect = Object.entries(system.portrayal.conditions).find(([name]) => name === condition.name)?.[1];
+    const effect = Object.entries(system.presentation.conditions).find(([name]) => name === condition.name)?.[1];
     return {
       label: index === 0 ? "State" : "",
-      value: [span(describeCondition(fight, condition), "warn"), span(effect ? ` ${effect}` : "", "faint")],
+      value: [span(describeCondition(system, fight, condition), "warn"), span(effect ? ` ${effect}` : "", "faint")],
     };
   });
   return [...(health ? [health] : []), ...conditions, ...rest];
@@ -65,6 +65,6 @@ export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[
 
 export function phaseOf(system: System, fight: Fight): string {
   if (fight.phase !== "fight") return fight.phase === "setup" ? "Setting up" : `Ended in round ${fight.round}`;
-  const seconds = system.portrayal.clock(fight);
+  const seconds = system.presentation.clock(fight);
   return `Round ${fight.round} · ${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }

@@ -46,7 +46,7 @@ function unattended(planning: Planning): Plan {
 function cannotAsk({ question, later, situation }: OpenQuestion): Answer {
   if (question.name === SETTLE)
     throw new Problem(`${question.label} End the command with drop, or after a note with drop=yes, to leave it out.`);
-  const options = question.type === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
+  const options = question.ask === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
   throw new Problem(
     `${later ? `Step ${situation.step}: ` : ""}${question.label} Give ${question.name}=${listed(options.map(({ value }) => value))}.`,
   );

@@ -20,7 +20,7 @@ export function snapshot({ name, system, history }: Encounter, step = history.li
       maxHealth: who.maxHealth,
       level: who.sheet.level,
       conditions: who.conditions.map(({ name, turns = null }) => ({ name, turns })),
-      ...system.portrayal.facts(fight, who),
+      ...system.presentation.facts(fight, who),
       hidden: who.hidden,
       role: who.sheet.role ?? null,
       money: who.sheet.money ?? 0,

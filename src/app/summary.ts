@@ -1,4 +1,3 @@
-import type { CommonEvent } from "../engine/events";
 import { type Combatant, copyOf, find, statusOf } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import { percent } from "../engine/words";
@@ -17,22 +16,17 @@ interface Tally {
   counts: Map<string, number>;
 }
 
-interface Scope {
-  /** Undefined for one who is left out. */
-  nameOf(who: Combatant): string | undefined;
-  readonly from: "setup" | "start";
-}
-
-const EVERYTHING: Scope = { nameOf: ({ sheet }) => sheet.name, from: "setup" };
-
-/** Who did what over the whole encounter. Damage counts only the health that it took. */
-export function summaryOf({ system, history }: Encounter, { nameOf, from }: Scope = EVERYTHING): Grid {
+/**
+ * Who did what over the whole encounter. Damage counts only the health that it took. With `playersName` it is the players'
+ * version: their own side from the start of the fight, less what they dealt, hit or spent, which would tell of the enemies.
+ */
+export function summaryOf({ system, history }: Encounter, playersName?: (who: Combatant) => string | undefined): Grid {
+  const nameOf = playersName ?? (({ sheet }: Combatant) => sheet.name);
   const fight = copyOf(history.stateAt(undefined));
   const tallies = new Map<string, Tally>();
   for (const { step } of history.line) {
-    for (const event of step.events as CommonEvent[]) {
-      const tally =
-        "who" in event && (from === "setup" || fight.phase !== "setup") ? tallies.get(event.who) : undefined;
+    for (const event of step.events) {
+      const tally = "who" in event && (!playersName || fight.phase !== "setup") ? tallies.get(event.who) : undefined;
       tally?.counts.set(event.type, (tally.counts.get(event.type) ?? 0) + 1);
       if (event.type === "damaged" && tally) {
         const lost = Math.min(event.amount, tally.who.health);
@@ -45,7 +39,7 @@ export function summaryOf({ system, history }: Encounter, { nameOf, from }: Scop
         tallies.set(event.who, { who: find(fight, event.who) as Combatant, dealt: 0, taken: 0, counts: new Map() });
     }
   }
-  const extras = Object.entries(system.portrayal.tallies);
+  const extras = Object.entries(system.presentation.tallies);
   const rows = [...tallies.values()]
     .filter(({ who, counts, taken }) => nameOf(who) && (find(fight, who.id) || counts.has("attacked") || taken > 0))
     .map(({ who, dealt, taken, counts }) => {
@@ -53,10 +47,13 @@ export function summaryOf({ system, history }: Encounter, { nameOf, from }: Scop
       const status = find(fight, who.id) ? statusOf(who) : "removed";
       const state = status === "up" ? `${who.health}/${who.maxHealth}` : status;
       const rate = attacks > 0 ? `${hits}/${attacks} (${percent(Math.round((hits / attacks) * 100) / 100)})` : "-";
+      if (playersName) return [nameOf(who), state, taken].map(String);
       return [nameOf(who), state, dealt, taken, rate, ...extras.map(([, type]) => counts.get(type) ?? 0)].map(String);
     });
   return {
-    header: ["Name", "State", "Dealt", "Taken", "Hits", ...extras.map(([title]) => title)],
+    header: playersName
+      ? ["Name", "State", "Taken"]
+      : ["Name", "State", "Dealt", "Taken", "Hits", ...extras.map(([title]) => title)],
     rows,
   };
 }

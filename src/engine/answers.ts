@@ -14,8 +14,8 @@ export function keyOf({ owner, name }: Question): string {
 
 /** Reads what was typed as an answer to this question. */
 export function readAnswer(question: Question, typed: string): Answer {
-  if (question.type === "writing") return typed;
-  if (question.type === "roll") {
+  if (question.ask === "writing") return typed;
+  if (question.ask === "roll") {
     const [low, high] = faces(question.dice);
     const shown = /^-?\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
     if (shown >= low && shown <= high) return shown;

@@ -19,8 +19,6 @@ export function asPattern(
   { sheet, conditions, hidden }: Combatant,
   keeps: (condition: Condition) => boolean,
 ): Character {
-  const kept = conditions
-    .filter(keeps)
-    .map(({ name, turns, level }) => ({ name, ...(turns && { turns }), ...(level && { level }) }));
+  const kept = conditions.filter(keeps).map(({ running: _, innate: __, ...condition }) => condition);
   return { ...sheet, ...(kept.length > 0 && { conditions: kept }), ...(hidden && { hidden }) };
 }

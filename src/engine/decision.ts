@@ -1,17 +1,17 @@
 import { type Answers, automaticRoll, keyOf, stillFits } from "./answers";
-import type { Event } from "./events";
+import type { LoggedEvent } from "./events";
 import { copyOf, type Fight, find, type Sheet } from "./fight";
 import { GivenAnswers } from "./given";
 import { attempt, type Result } from "./problem";
-import { type Answer, type Question, type Refusal, senseless } from "./procedure";
-import { type Asking, procedureFor, run } from "./runner";
+import { type Answer, impossible, type Question, type Refusal } from "./procedure";
+import { type Asking, procedureFor, run, verbOf } from "./runner";
 import type { System } from "./system";
 import type { Command } from "./verb";
 
 export interface Play {
   readonly command: Command;
   readonly answers: Answers;
-  readonly events: readonly Event[];
+  readonly events: readonly LoggedEvent[];
 }
 
 export interface Situation {
@@ -30,7 +30,7 @@ export interface OpenQuestion {
   /** What the automatic dice show, or the choice's fallback. */
   readonly automatic: Answer | undefined;
   readonly situation: Situation;
-  readonly soFar: readonly Event[];
+  readonly soFar: readonly LoggedEvent[];
   /** Set when an amendment raises it for a later step. */
   readonly later?: boolean;
 }
@@ -45,15 +45,20 @@ export function* decide(
   recorded: Answers = {},
 ): Asking<Decision, OpenQuestion> {
   const { system, seed, draw, before } = situation;
+  const verb = verbOf(system, command);
+  if (!verb) return { refusal: impossible(`${system.title} has no command "${command.verb}".`) };
   const after = copyOf(before);
-  const events: Event[] = [];
+  const events: LoggedEvent[] = [];
   const answers: Record<string, Answer> = {};
-  const running = run(system, after, procedureFor(system, after, command), events, command.force);
+  const running = run(system, after, procedureFor(verb, after, command), events, command.force);
   const timesAsked = new Map<string, number>();
 
   let next = running.next();
   while (!next.done) {
     const question = next.value;
+    // Help, completion and scripts all go by what a verb declares.
+    if (!verb.asks?.includes(question.name) && !(question.name in verb.params))
+      throw new Error(`${verb.name} asked for ${question.name}, which is not among its asks`);
     const repeat = timesAsked.get(keyOf(question)) ?? 0;
     timesAsked.set(keyOf(question), repeat + 1);
     const key = keyOf(question) + (repeat > 0 ? `#${repeat + 1}` : "");
@@ -64,7 +69,7 @@ export function* decide(
       onlyOption(question) ??
       (yield {
         question,
-        automatic: question.type === "roll" ? automaticRoll(seed, draw, question, repeat) : question.fallback,
+        automatic: question.ask === "roll" ? automaticRoll(seed, draw, question, repeat) : question.fallback,
         situation,
         soFar: events,
       });
@@ -76,7 +81,7 @@ export function* decide(
 }
 
 function onlyOption(question: Question): Answer | undefined {
-  const open = question.type === "choice" ? question.options.filter((option) => !option.unavailable) : [];
+  const open = question.ask === "choice" ? question.options.filter((option) => !option.unavailable) : [];
   return open.length === 1 ? open[0]?.value : undefined;
 }
 
@@ -88,6 +93,6 @@ function pastLimits({ shelves }: System, before: Fight, after: Fight): Refusal |
     const former = find(before, id)?.sheet;
     const checked = sheet === former ? undefined : check(sheet);
     if (checked?.ok === false && (!former || check(former).ok))
-      return senseless(`That would take ${sheet.name}'s sheet past a limit: ${checked.error}`);
+      return impossible(`That would take ${sheet.name}'s sheet past a limit: ${checked.error}`);
   }
 }

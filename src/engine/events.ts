@@ -28,9 +28,14 @@ export type CommonEvent =
   | ({ type: "attacked"; target: CombatantId; with: string } & About)
   | ({ type: "attackLanded"; target: CombatantId } & About)
   | ({ type: "damaged" | "healed"; amount: number; terms: Term[]; by?: CombatantId } & About)
-  | ({ type: "died" | "detained" } & About)
+  | ({ type: "died" } & About)
   | ({ type: "conditionApplied" | "conditionOutweighed"; condition: Condition } & About)
   | ({ type: "conditionCleared"; name: string } & About);
+
+/** One of a game's own events, as all but that game see it: it is passed along, and matches no common type. */
+export type GameEvent = About & { readonly type: "the game's own" };
+
+export type LoggedEvent = CommonEvent | GameEvent;
 
 /** A table of every type of event, which the compiler keeps whole. */
 export type EventTypes<E extends Event> = Readonly<Record<E["type"], true>>;
@@ -67,7 +72,6 @@ const COMMON_TYPES: EventTypes<CommonEvent> = {
   damaged: true,
   healed: true,
   died: true,
-  detained: true,
   conditionApplied: true,
   conditionOutweighed: true,
   conditionCleared: true,

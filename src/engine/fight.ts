@@ -2,7 +2,6 @@ import { Problem } from "./problem";
 
 export const STATS = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const SIDES = ["party", "ally", "enemy"] as const;
-export const STATUSES = ["up", "downed", "dead", "detained", "away"] as const;
 
 export const STAT_LABEL: Readonly<Record<Stat, string>> = {
   str: "STR",
@@ -25,7 +24,9 @@ export const STAT_NAMES = {
 export type Stat = (typeof STATS)[number];
 export type Stats = Readonly<Record<Stat, number>>;
 export type Side = (typeof SIDES)[number];
-export type Status = (typeof STATUSES)[number];
+/** How someone is out of the fight: dead, or a way of the game's own from which they can return. */
+export type Fate = "dead" | (string & {});
+export type Status = "up" | "downed" | "away" | Fate;
 export type Phase = "setup" | "fight" | "ended";
 export type CombatantId = string;
 
@@ -52,11 +53,12 @@ export type Character<S extends Sheet = Sheet> = S & {
   readonly count?: number;
   readonly health?: number;
   readonly status?: Status;
-  readonly conditions?: readonly Pick<Condition, "name" | "turns" | "level">[];
+  readonly conditions?: readonly Condition[];
   readonly hidden?: boolean;
   readonly surprised?: boolean;
 };
 
+/** A game may keep more on one, which goes wherever it does. */
 export interface Condition {
   readonly name: string;
   /** The bearer's own; or with `until`, that one's. */
@@ -64,7 +66,6 @@ export interface Condition {
   /** Whether the bearer's present turn counts against `turns`: only turns that start later do. */
   readonly running?: boolean;
   readonly until?: CombatantId;
-  readonly level?: number;
   /** It came with the sheet, so a copy has it too. */
   readonly innate?: boolean;
 }
@@ -80,7 +81,7 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   maxHealth: number;
   /** What health was, while a lowered maximum makes one who is wounded look whole. */
   healthBeforeCap: number | null;
-  fate: "dead" | "detained" | null;
+  fate: Fate | null;
   away: boolean;
   hidden: boolean;
   /** What the players call them, from when they meet. */
@@ -95,6 +96,7 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   ledger: T;
 }
 
+/** As they are stored. A game reads one through its `HouseRule`. */
 export type HouseRules = Readonly<Record<string, string>>;
 
 /** Only the reducer changes a fight. It does so in place, as copying at each event costs many times more. */
@@ -112,6 +114,10 @@ export interface Fight<C extends Combatant = Combatant> {
   /** Those who were taken out while hidden, and so stay secret. */
   removedHidden: readonly CombatantId[];
   houseRules: HouseRules;
+}
+
+export function statsBy(scoreOf: (stat: Stat) => number): Stats {
+  return Object.fromEntries(STATS.map((stat) => [stat, scoreOf(stat)])) as Record<Stat, number>;
 }
 
 export function emptyFight(houseRules: HouseRules): Fight {

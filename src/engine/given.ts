@@ -25,7 +25,7 @@ export class GivenAnswers {
     if (own) return this.take(own, question, repeat);
     const bare = this.under([name]);
     if (!bare) return;
-    if (question.type === "roll") {
+    if (question.ask === "roll") {
       const first = this.firstAsker.get(name) ?? question;
       this.firstAsker.set(name, first);
       if (!first.owner && owner) return;
@@ -40,8 +40,8 @@ export class GivenAnswers {
   }
 
   /** For a later step's new question in an amendment: any choice, but only a roll under a name. */
-  spare(question: Question): Answer | undefined {
-    const given = this.under([...namedKeys(question), ...(question.type === "roll" ? [] : [question.name])]);
+  forLaterStep(question: Question): Answer | undefined {
+    const given = this.under([...namedKeys(question), ...(question.ask === "roll" ? [] : [question.name])]);
     return given && this.take(given, question, 0);
   }
 
@@ -51,8 +51,8 @@ export class GivenAnswers {
       const { typed, value } = given;
       const taken = this.taken.get(given);
       if (!taken) return [`${typed}=${value}`];
-      const surplus = taken.by.type === "writing" ? [] : value.split(",").slice(taken.count);
-      if (surplus.length > 0 && taken.by.type === "roll")
+      const surplus = taken.by.ask === "writing" ? [] : value.split(",").slice(taken.count);
+      if (surplus.length > 0 && taken.by.ask === "roll")
         throw new Problem(
           `${typed}=${value} gives ${counted(taken.count + surplus.length, "roll")}, but there ${taken.count === 1 ? "is" : "are"} only ${taken.count}. Give the total that counts: for advantage, the die that is kept.`,
         );
@@ -68,7 +68,7 @@ export class GivenAnswers {
   }
 
   private take(given: Given, question: Question, repeat: number): Answer | undefined {
-    const value = question.type === "writing" ? given.value : given.value.split(",")[repeat];
+    const value = question.ask === "writing" ? given.value : given.value.split(",")[repeat];
     if (value === undefined) return;
     this.taken.set(given, { count: Math.max(repeat + 1, this.taken.get(given)?.count ?? 0), by: question });
     return readAnswer(question, value);

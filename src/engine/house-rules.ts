@@ -1,23 +1,38 @@
-import type { HouseRules } from "./fight";
+import type { Fight, HouseRules } from "./fight";
 import { Problem } from "./problem";
-import type { Rules } from "./system";
 import { foldKeyword, listed, suggest } from "./words";
 
-type Offered = Rules["houseRules"];
+/** A point on which the text is open, and a GM can choose for an encounter. */
+export interface HouseRule<Value = string | number> {
+  readonly name: string;
+  readonly summary: string;
+  /** The first is the default. */
+  readonly values: readonly [Value, ...Value[]];
+}
 
-export function defaultHouseRules(offered: Offered): HouseRules {
-  return Object.fromEntries(Object.entries(offered).map(([name, { values }]) => [name, values[0] ?? ""]));
+export function settingOf<Value>({ name, values }: HouseRule<Value>, { houseRules }: Fight): Value {
+  return values.find((value) => String(value) === houseRules[name]) ?? values[0];
+}
+
+export function defaultHouseRules(offered: readonly HouseRule[]): HouseRules {
+  return Object.fromEntries(offered.map(({ name, values }) => [name, String(values[0])]));
 }
 
 export function readHouseRule(
-  offered: Offered,
+  offered: readonly HouseRule[],
   typedName: string,
   typedValue: string,
 ): { name: string; value: string } {
-  const [name, rule] = Object.entries(offered).find(([known]) => foldKeyword(known) === foldKeyword(typedName)) ?? [];
-  if (!name || !rule)
-    throw new Problem(`There is no house rule "${typedName}".${suggest(typedName, Object.keys(offered))}`);
-  const value = rule.values.find((known) => known === typedValue.toLowerCase());
-  if (!value) throw new Problem(`${name} can be ${listed(rule.values)}, not "${typedValue}".`);
-  return { name, value };
+  const rule = offered.find(({ name }) => foldKeyword(name) === foldKeyword(typedName));
+  if (!rule)
+    throw new Problem(
+      `There is no house rule "${typedName}".${suggest(
+        typedName,
+        offered.map(({ name }) => name),
+      )}`,
+    );
+  const values = rule.values.map(String);
+  const value = values.find((known) => known === typedValue.toLowerCase());
+  if (!value) throw new Problem(`${rule.name} can be ${listed(values)}, not "${typedValue}".`);
+  return { name: rule.name, value };
 }

@@ -27,7 +27,7 @@ interface Asked {
 }
 
 export interface Roll extends Asked {
-  readonly type: "roll";
+  readonly ask: "roll";
   readonly dice: Dice;
   /** The least the dice must show, and what that brings about. */
   readonly needs?: number;
@@ -35,39 +35,38 @@ export interface Roll extends Asked {
 }
 
 export interface Choice extends Asked {
-  readonly type: "choice";
+  readonly ask: "choice";
   readonly options: readonly Option[];
   /** Taken when nobody is there to ask. Without one, a script must choose. */
   readonly fallback?: string;
 }
 
 export interface Writing extends Asked {
-  readonly type: "writing";
+  readonly ask: "writing";
   readonly fallback?: string;
 }
 
 export type Question = Roll | Choice | Writing;
 
 export interface Refusal {
-  readonly type: "refusal";
   /** The rule in the way, which `force` overrides. Without one, the command makes no sense and nothing does. */
   readonly rule?: string;
   readonly reason: string;
 }
 
-/** A rule, as it reads in the book: it yields what happens, what it needs to know, and what it forbids. */
+/** A rule, as it reads in the book: it yields what happens, what it needs to know, and what it forbids. Only an event has a `type`, and only a question an `ask`. */
 export type Procedure<E extends Event = never, T = void> = Generator<CommonEvent | E | Question | Refusal, T, Answer>;
 
-export function against(rule: string, reason: string): Refusal {
-  return { type: "refusal", rule, reason };
+export function forbidden(rule: string, reason: string): Refusal {
+  return { rule, reason };
 }
 
-export function senseless(reason: string): Refusal {
-  return { type: "refusal", reason };
+export function impossible(reason: string): Refusal {
+  return { reason };
 }
 
 export function* giveUp(reason: string): Procedure<never, never> {
-  yield senseless(reason);
+  yield impossible(reason);
   throw new Error("A refusal without a rule cannot be overridden.");
 }
 
@@ -82,7 +81,7 @@ export function explain({ rule, reason }: Refusal): string {
 }
 
 export function* roll(question: Roll): Procedure<never, number> {
-  return (yield question) as number;
+  return Number(yield question);
 }
 
 export function* choose<T extends string = string>(question: Choice): Procedure<never, T> {

@@ -1,19 +1,19 @@
-import { type CommonEvent, type Event, healthAfter } from "./events";
+import { healthAfter, type LoggedEvent } from "./events";
 import { type Character, type Combatant, type Fight, get, type Sheet } from "./fight";
 import { withItem, withoutItem } from "./inventory";
 import { meet } from "./meeting";
 import { kindOf, noteNumber } from "./numbering";
-import type { Rules } from "./system";
+import type { System } from "./system";
 
 /** The only source of state. Old saves fold through this, so what an event means never changes. */
-export function reduce(rules: Rules, fight: Fight, event: Event): void {
-  evolve(rules, fight, event as CommonEvent);
-  rules.evolve(fight, event);
-  if (fight.phase === "fight") introduce(fight, event as CommonEvent);
+export function reduce(system: System, fight: Fight, event: LoggedEvent): void {
+  evolve(system, fight, event);
+  system.evolve(fight, event);
+  if (fight.phase === "fight") introduce(fight, event);
 }
 
 /** Only a fight brings anyone before the players. */
-function introduce(fight: Fight, event: CommonEvent): void {
+function introduce(fight: Fight, event: LoggedEvent): void {
   if (event.type === "fightBegan") meet(fight, fight.combatants);
   else if (
     event.type === "joined" ||
@@ -25,16 +25,16 @@ function introduce(fight: Fight, event: CommonEvent): void {
     meet(fight, [get(fight, event.who)]);
 }
 
-function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
+function evolve(system: System, fight: Fight, event: LoggedEvent): void {
   switch (event.type) {
     case "joined":
-      join(rules, fight, event.who, event.batch ?? event.who, event.character);
+      join(system, fight, event.who, event.batch ?? event.who, event.character);
       break;
     case "refreshed": {
       const who = get(fight, event.who);
       Object.assign(
         who,
-        stateOf(rules, event.character),
+        stateOf(system, event.character),
         who.hidden && { hidden: true },
         who.surprised && { surprised: true },
       );
@@ -50,7 +50,7 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "returned": {
       const who = get(fight, event.who);
       who.away = false;
-      if (who.fate === "detained") who.fate = null;
+      if (who.fate !== "dead") who.fate = null;
       break;
     }
     case "hid":
@@ -63,9 +63,10 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "sheetChanged": {
       const who = get(fight, event.who);
       const formerKind = kindOf(fight, who.sheet.name);
+      const sheet = { ...who.sheet, ...event.patch };
       // JSON has no undefined, so a patch erases a field with null.
-      const fields = Object.entries({ ...who.sheet, ...event.patch }).filter(([, value]) => value !== null);
-      replaceSheet(rules, who, Object.fromEntries(fields) as unknown as Sheet);
+      for (const field in event.patch) if (event.patch[field] === null) Reflect.deleteProperty(sheet, field);
+      replaceSheet(system, who, sheet);
       if (!("name" in event.patch)) break;
       fight.numbered = noteNumber(fight.numbered, who.sheet.name);
       if (kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
@@ -73,12 +74,12 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     }
     case "itemGained": {
       const who = get(fight, event.who);
-      replaceSheet(rules, who, { ...who.sheet, items: withItem(who.sheet.items, event.item) });
+      replaceSheet(system, who, { ...who.sheet, items: withItem(who.sheet.items, event.item) });
       break;
     }
     case "itemLost": {
       const who = get(fight, event.who);
-      replaceSheet(rules, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
+      replaceSheet(system, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
       break;
     }
     case "ruleSet":
@@ -125,9 +126,6 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
     case "died":
       Object.assign(get(fight, event.who), { health: 0, healthBeforeCap: null, fate: "dead" });
       break;
-    case "detained":
-      get(fight, event.who).fate = "detained";
-      break;
     case "conditionApplied": {
       const who = get(fight, event.who);
       who.conditions = [...who.conditions.filter(({ name }) => name !== event.condition.name), event.condition];
@@ -141,10 +139,10 @@ function evolve(rules: Rules, fight: Fight, event: CommonEvent): void {
   }
 }
 
-function join(rules: Rules, fight: Fight, id: string, batch: string, character: Character): void {
+function join(system: System, fight: Fight, id: string, batch: string, character: Character): void {
   const number = fight.joined++;
   const place = { rank: null, seat: number, hadTurn: false, knownAs: null };
-  fight.combatants.push({ id, number, batch, ...stateOf(rules, character), ...place, ledger: rules.newLedger() });
+  fight.combatants.push({ id, number, batch, ...stateOf(system, character), ...place, ledger: system.newLedger() });
   fight.numbered = noteNumber(fight.numbered, character.name);
 }
 
@@ -153,10 +151,10 @@ type Bearing = Pick<
   "sheet" | "health" | "maxHealth" | "healthBeforeCap" | "fate" | "away" | "hidden" | "surprised" | "conditions"
 >;
 
-function stateOf(rules: Rules, character: Character): Bearing {
+function stateOf(system: System, character: Character): Bearing {
   const { count: _, health, status, conditions = [], hidden = false, surprised = false, ...sheet } = character;
-  const maxHealth = rules.maxHealth(sheet);
-  const fate = status === "dead" || status === "detained" ? status : null;
+  const maxHealth = system.maxHealth(sheet);
+  const fate = status === undefined || ["up", "downed", "away"].includes(status) ? null : status;
   return {
     sheet,
     health: status === "dead" || status === "downed" ? 0 : Math.min(health ?? maxHealth, maxHealth),
@@ -172,13 +170,13 @@ function stateOf(rules: Rules, character: Character): Bearing {
 
 /** Gives a combatant a new sheet, and keeps health within the maximum that follows from it. */
 export function replaceSheet<S extends Sheet>(
-  rules: { maxHealth(sheet: S): number },
+  system: { maxHealth(sheet: S): number },
   who: Combatant<S>,
   sheet: S,
 ): void {
   const wounded = who.health < who.maxHealth;
   who.sheet = sheet;
-  who.maxHealth = rules.maxHealth(sheet);
+  who.maxHealth = system.maxHealth(sheet);
   if (wounded && who.health >= who.maxHealth) who.healthBeforeCap ??= who.health;
   who.health = Math.min(who.health, who.maxHealth);
 }

@@ -1,14 +1,9 @@
-import type { CommonEvent, Event } from "./events";
-import type { Combatant, Fight, Stats } from "./fight";
+import type { CommonEvent, Event, GameEvent } from "./events";
+import type { Character, Combatant, Condition, Fight, Stats } from "./fight";
+import type { HouseRule } from "./house-rules";
 import type { Procedure } from "./procedure";
 import type { Line, Span } from "./text";
 import type { Verb } from "./verb";
-
-export interface HouseRule {
-  readonly summary: string;
-  /** The first is the default. */
-  readonly values: readonly string[];
-}
 
 export interface SheetRow {
   readonly label: string;
@@ -16,7 +11,7 @@ export interface SheetRow {
 }
 
 /** How a game shows itself, as plain data. */
-export interface Portrayal<C extends Combatant, E extends Event> {
+export interface Presentation<C extends Combatant, E extends Event> {
   /** The heading that this combatant stands under in the turn order. */
   band(combatant: C): string;
   badges(fight: Fight<C>, combatant: C): Span[];
@@ -30,6 +25,8 @@ export interface Portrayal<C extends Combatant, E extends Event> {
   clock(fight: Fight<C>): number;
   /** The conditions that the rules know, and what each does. */
   readonly conditions: Readonly<Record<string, string>>;
+  /** A condition's name, with whatever the game keeps on it. */
+  nameOf(condition: Condition): string;
   /** Further columns of the recap: each counts one type of event. */
   readonly tallies: Readonly<Record<string, E["type"]>>;
 }
@@ -43,28 +40,12 @@ export interface Tactics<C extends Combatant, E extends Event> {
   readonly supplies: Readonly<Record<string, (combatant: C) => number | undefined>>;
 }
 
-/** All that is needed to open a save and show it. */
-export interface Rules<C extends Combatant = Combatant, E extends Event = Event> {
-  readonly id: string;
-  readonly title: string;
-  readonly houseRules: Readonly<Record<string, HouseRule>>;
-  /** The type of every event that its saves can hold. */
-  readonly events: ReadonlySet<string>;
-  /** Conditions that do not outlast a fight, even without a timer. */
-  readonly endWithFight: readonly string[];
-  readonly portrayal: Portrayal<C, E>;
-  newLedger(): C["ledger"];
-  maxHealth(sheet: C["sheet"]): number;
-  /** Sees every event, after the common reducer has. */
-  evolve(fight: Fight<C>, event: E | CommonEvent): void;
-}
-
 /** One kind of thing in the library and in sheet files, such as characters. */
-export interface Shelf {
+export interface Shelf<Entry extends { readonly name: string } = { readonly name: string }> {
   /** Checks an entry as people write it, and gives it in its one stored form. */
-  read(entry: unknown): { name: string };
+  read(entry: unknown): Entry;
   /** Gives an entry with `field=value` changes made. */
-  edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T;
+  edit(entry: object, fields: Readonly<Record<string, string>>): Entry;
   /** The entry's JSON Schema. */
   form(): Form;
   readonly starters: () => readonly unknown[];
@@ -93,10 +74,28 @@ export interface Form {
   readonly writeOnly?: boolean;
 }
 
+/** The verbs that keys and the simulator use directly. Only some games roll up characters. */
+export type StandardVerbs<V> = Readonly<
+  Record<"start" | "next" | "end" | "attack" | "damage" | "heal" | "add" | "load" | "party" | "set", V>
+> & { readonly create?: V };
+
 /** A whole game: its rules, and how it is played. */
-export interface System<C extends Combatant = Combatant, E extends Event = Event> extends Rules<C, E> {
+export interface System<C extends Combatant = Combatant, E extends Event = GameEvent> {
+  readonly id: string;
+  readonly title: string;
+  readonly houseRules: readonly HouseRule[];
+  /** The type of every event that its saves can hold. */
+  readonly events: ReadonlySet<string>;
+  /** Conditions that do not outlast a fight, even without a timer. */
+  readonly endWithFight: readonly string[];
+  readonly presentation: Presentation<C, E>;
+  newLedger(): C["ledger"];
+  maxHealth(sheet: C["sheet"]): number;
+  /** Sees every event, after the common reducer has. */
+  evolve(fight: Fight<C>, event: E | CommonEvent): void;
   readonly verbs: readonly Verb<C, E>[];
-  readonly shelves: { readonly characters: Shelf } & Readonly<Record<string, Shelf>>;
+  readonly standard: StandardVerbs<Verb<C, E>>;
+  readonly shelves: { readonly characters: Shelf<Character<C["sheet"]>> } & Readonly<Record<string, Shelf>>;
   readonly tactics: Tactics<C, E>;
   /** The script that sets up `fray demo`. */
   readonly demo: { readonly name: string; readonly script: string };

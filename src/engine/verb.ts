@@ -1,5 +1,5 @@
 import type { Dice } from "./dice";
-import type { Event } from "./events";
+import type { Event, GameEvent } from "./events";
 import type { Character, Combatant, CombatantId, Fight } from "./fight";
 import type { Option, Procedure, Refusal } from "./procedure";
 
@@ -106,8 +106,8 @@ export interface Syntax<C extends Combatant = Combatant> {
   doubt?(scene: Scene<C>): string | undefined;
 }
 
-export interface Verb<C extends Combatant = Combatant, E extends Event = Event> extends Syntax<C> {
-  play(fight: Fight<C>, args: never, actor: C | undefined): Procedure<E>;
+export interface Verb<C extends Combatant = Combatant, E extends Event = GameEvent> extends Syntax<C> {
+  play(fight: Fight<C>, args: Readonly<Record<string, unknown>>, actor: C | undefined): Procedure<E>;
   /** Arguments that hold a step to its old outcome when it is decided again and later steps rest on it. */
   keep?(after: Fight<C>): Readonly<Record<string, unknown>>;
 }
@@ -120,18 +120,25 @@ export interface Command {
   readonly force?: boolean;
 }
 
+type Spec<C extends Combatant, E extends Event, P, Ask extends string> = Omit<
+  Verb<C, E>,
+  "params" | "play" | "unavailable" | "asks" | "picker" | "fix"
+> & {
+  params: P;
+  asks?: readonly Ask[];
+  picker?: keyof P & string;
+  fix?: NoInfer<Ask> | (keyof P & string);
+};
+
 export interface VerbMakers<C extends Combatant, E extends Event> {
   /** Something the GM does. */
-  verb<const P extends Record<string, Param<C>>>(
-    spec: Omit<Verb<C, E>, "params" | "play"> & {
-      params: P;
-      play(fight: Fight<C>, args: Args<C, P>, by: C | undefined): Procedure<E>;
-    },
+  verb<const P extends Record<string, Param<C>>, const Ask extends string = never>(
+    spec: Spec<C, E, P, Ask> &
+      Pick<Verb<C, E>, "unavailable"> & { play(fight: Fight<C>, args: Args<C, P>, by: C | undefined): Procedure<E> },
   ): Verb<C, E>;
   /** Something a combatant does. */
-  deed<const P extends Record<string, Param<C>>>(
-    spec: Omit<Verb<C, E>, "params" | "play" | "unavailable"> & {
-      params: P;
+  action<const P extends Record<string, Param<C>>, const Ask extends string = never>(
+    spec: Spec<C, E, P, Ask> & {
       unavailable?(fight: Fight<C>, actor: C, args?: Command["args"]): Refusal | undefined;
       play(fight: Fight<C>, args: Args<C, P>, actor: C): Procedure<E>;
     },
@@ -140,7 +147,7 @@ export interface VerbMakers<C extends Combatant, E extends Event> {
 
 /** These exist to give `play` the types that its parameters declare. */
 export function verbMakers<C extends Combatant, E extends Event>(): VerbMakers<C, E> {
-  return { verb: (spec) => spec as Verb<C, E>, deed: (spec) => ({ ...spec, acts: true }) as Verb<C, E> };
+  return { verb: (spec) => spec as Verb<C, E>, action: (spec) => ({ ...spec, acts: true }) as Verb<C, E> };
 }
 
 export const TARGET = { kind: "combatant" } as const;

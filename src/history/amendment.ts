@@ -4,7 +4,7 @@ import type { Fight } from "../engine/fight";
 import { type Given, GivenAnswers } from "../engine/given";
 import { Problem } from "../engine/problem";
 import { type Choice, explain, type Refusal } from "../engine/procedure";
-import type { Asking } from "../engine/runner";
+import { type Asking, verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Command } from "../engine/verb";
 import { drawAfter, type History, type Moment } from "./history";
@@ -66,7 +66,7 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
     written?: GivenAnswers,
   ): Asking<Decision, OpenQuestion> {
     const holds = was && was !== history.head && was.step.command.verb === command.verb;
-    const kept = holds && system.verbs.find(({ name }) => name === command.verb)?.keep?.(history.stateAt(was));
+    const kept = holds && verbOf(system, command)?.keep?.(history.stateAt(was));
     const decision = yield* decide(
       situation(was),
       { ...command, args: { ...command.args, ...kept } },
@@ -77,7 +77,12 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
   }
 
   if (edit.command) {
-    const decision = yield* again(edit.command, replaced, replaced && handedOn(replaced.step, edit.command), given);
+    const decision = yield* again(
+      edit.command,
+      replaced,
+      replaced && answersForNewActor(replaced.step, edit.command),
+      given,
+    );
     if ("refusal" in decision) throw new Problem(explain(decision.refusal));
     keep(decision, replaced);
     if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
@@ -88,11 +93,12 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
 
   for (const moment of later) {
     const { command, answers } = moment.step;
-    let decision = yield* withSpares(given, again(command, moment, answers));
+    let decision = yield* withAnswersFromEdit(given, again(command, moment, answers));
     if ("refusal" in decision && !edit.drop) {
       const question = settling(moment, decision.refusal);
       const settled = yield { question, automatic: undefined, situation: situation(moment), soFar: [] };
-      if (settled === "force") decision = yield* withSpares(given, again({ ...command, force: true }, moment, answers));
+      if (settled === "force")
+        decision = yield* withAnswersFromEdit(given, again({ ...command, force: true }, moment, answers));
     }
     if ("refusal" in decision) dropped.push(moment.number);
     else keep(decision, moment);
@@ -101,7 +107,7 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
 }
 
 /** The dice on the table stay the same when the step turns out to have been someone else's. */
-function handedOn({ command: former, answers }: Play, { verb, by, args }: Command): Answers {
+function answersForNewActor({ command: former, answers }: Play, { verb, by, args }: Command): Answers {
   if (verb !== former.verb) return {};
   const newKey = (key: string): string =>
     key === `${former.args.target}.roll` ? `${args.target}.roll` : key.replace(`${former.by}.`, `${by}.`);
@@ -109,9 +115,13 @@ function handedOn({ command: former, answers }: Play, { verb, by, args }: Comman
 }
 
 /** A later step's new question can be answered in the amendment itself: any choice, or a roll under a name. */
-function* withSpares(given: GivenAnswers, deciding: Asking<Decision, OpenQuestion>): Asking<Decision, OpenQuestion> {
+function* withAnswersFromEdit(
+  given: GivenAnswers,
+  deciding: Asking<Decision, OpenQuestion>,
+): Asking<Decision, OpenQuestion> {
   let next = deciding.next();
-  while (!next.done) next = deciding.next(given.spare(next.value.question) ?? (yield { ...next.value, later: true }));
+  while (!next.done)
+    next = deciding.next(given.forLaterStep(next.value.question) ?? (yield { ...next.value, later: true }));
   return next.value;
 }
 
@@ -121,7 +131,7 @@ function settling({ number, step }: Moment, refusal: Refusal): Choice {
     ...(refusal.rule ? [{ value: "force", detail: "keep it, against the rule" }] : []),
   ];
   return {
-    type: "choice",
+    ask: "choice",
     name: SETTLE,
     label: `Step ${number} (${step.command.verb}) becomes impossible: ${refusal.reason}`,
     options,

@@ -2,7 +2,7 @@ import type { Play } from "../engine/decision";
 import { copyOf, type Fight } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
-import type { Rules } from "../engine/system";
+import type { System } from "../engine/system";
 import { counted } from "../engine/words";
 
 export interface Step extends Play {
@@ -51,7 +51,7 @@ export class History {
   private readonly recent = new Map<Moment, Fight>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly system: System,
     private readonly start: Fight,
   ) {}
 
@@ -107,7 +107,7 @@ export class History {
     if (!moment || unfolded.length === 0) return known ?? this.start;
     const fight = copyOf(known ?? this.start);
     for (const at of unfolded.reverse()) {
-      for (const event of at.step.events) reduce(this.rules, fight, event);
+      for (const event of at.step.events) reduce(this.system, fight, event);
       const every = fight.combatants.length > CROWD.size ? CROWD.checkpointEvery : CHECKPOINT_EVERY;
       if (at.number % every === 0) this.checkpoints.set(at, copyOf(fight));
     }

@@ -40,7 +40,7 @@ function sheetCalled({ system, fight, sources }: Context, words: readonly BareWo
   if (shelved) return shelved;
   if (improvised) {
     if (!words.some(({ exact }) => exact)) refuseWordsInName(system.shelves.characters.form(), name);
-    return system.shelves.characters.read({ name }) as Character;
+    return system.shelves.characters.read({ name });
   }
   const here = fight.combatants.find(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(name));
   if (here)

@@ -118,7 +118,7 @@ function refuseSingleQuotes(words: readonly Word[]): void {
   );
 }
 
-/** The rest of the line is text; only a deed's `by=` and `force=yes`, at either end, are not. */
+/** The rest of the line is text; only an action's `by=` and `force=yes`, at either end, are not. */
 function withText(verb: Syntax, rest: string): Request {
   const pairs: Record<string, string> = {};
   const takePair = (_: string, key: string, value: string): string => {

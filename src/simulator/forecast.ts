@@ -1,5 +1,5 @@
 import type { Die } from "../engine/dice";
-import type { About, Event } from "../engine/events";
+import type { LoggedEvent } from "../engine/events";
 import { beatenSide, type Combatant, type Fight, get, isEnemy, isPresent } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
@@ -85,7 +85,7 @@ export class Forecast {
     }
   }
 
-  private count(fight: Fight, events: readonly Event[]): void {
+  private count(fight: Fight, events: readonly LoggedEvent[]): void {
     const { risks, supplies } = this.system.tactics;
     const beaten = beatenSide(fight);
     this.played += 1;
@@ -98,8 +98,7 @@ export class Forecast {
       if (end.health === 0) add(chances, "downed", 1);
       if (end.fate === "dead") add(chances, "killed", 1);
       for (const risk in risks)
-        if (events.some((event) => event.type === risks[risk] && (event as unknown as About).who === who.id))
-          add(chances, risk, 1);
+        if (events.some((event) => event.type === risks[risk] && event.who === who.id)) add(chances, risk, 1);
       add(left, "health", end.health);
       for (const supply in supplies) add(left, supply, supplies[supply]?.(end));
     }

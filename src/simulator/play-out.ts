@@ -1,34 +1,32 @@
 import { type Die, throwDice } from "../engine/dice";
-import type { Event } from "../engine/events";
+import type { GameEvent, LoggedEvent } from "../engine/events";
 import { beatenSide, type Combatant, copyOf, type Fight, find, isEnemy, isUp } from "../engine/fight";
 import type { Answer, Procedure, Question } from "../engine/procedure";
 import { run } from "../engine/runner";
 import type { System } from "../engine/system";
-import type { Verb } from "../engine/verb";
 
 const TARGETINGS = ["spread", "focused"] as const;
 export const MOST_ROUNDS = 100;
 
 export type Targeting = (typeof TARGETINGS)[number];
 
-export type Playing = Generator<undefined, { fight: Fight; events: Event[] }>;
+export type Playing = Generator<undefined, { fight: Fight; events: LoggedEvent[] }>;
 
 /** Plays one fight to its end on the real rules, pausing after each turn so that even a huge one never holds up a key. */
 export function* playOut(system: System, from: Fight, die: Die, targeting: Targeting): Playing {
   const fight = copyOf(from);
-  const events: Event[] = [];
+  const events: LoggedEvent[] = [];
   const lastRound = (from.phase === "fight" ? from.round : 1) + MOST_ROUNDS - 1;
-  const verb = (name: string): Verb => system.verbs.find((one) => one.name === name) as Verb;
-  const passing = verb("next");
+  const { start, next: pass } = system.standard;
 
   const answer = (question: Question): Answer => {
-    if (question.type === "roll") return throwDice(question.dice, die);
+    if (question.ask === "roll") return throwDice(question.dice, die);
     const usual = system.tactics.choices[question.name] ?? question.fallback;
-    if (usual !== undefined || question.type === "writing") return usual ?? "";
+    if (usual !== undefined || question.ask === "writing") return usual ?? "";
     const open = question.options.filter(({ unavailable }) => !unavailable);
     return open[die(open.length) - 1]?.value ?? "";
   };
-  const play = (procedure: Procedure<Event>): void => {
+  const play = (procedure: Procedure<GameEvent>): void => {
     const running = run(system, fight, procedure, events);
     for (let next = running.next(); !next.done; ) next = running.next(answer(next.value));
   };
@@ -40,11 +38,11 @@ export function* playOut(system: System, from: Fight, die: Die, targeting: Targe
       : foes.reduce((weakest, other) => (other.health < weakest.health ? other : weakest));
   };
 
-  if (fight.phase !== "fight") play(verb("start").play(fight, {} as never, undefined));
+  if (fight.phase !== "fight") play(start.play(fight, {}, undefined));
   while (fight.round <= lastRound && !beatenSide(fight)) {
     const actor = find(fight, fight.turn);
     if (actor && isUp(actor)) play(system.tactics.takeTurn(fight, actor, () => targetFor(actor)));
-    if (!beatenSide(fight)) play(passing.play(fight, {} as never, undefined));
+    if (!beatenSide(fight)) play(pass.play(fight, {}, undefined));
     yield;
   }
   return { fight, events };

@@ -93,7 +93,7 @@ export function tryMove(table: Table, [template, first, second, amount]: Move, p
     let next = planning.next();
     while (!next.done) {
       const { question, automatic } = next.value;
-      const open = question.type === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
+      const open = question.ask === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
       next = planning.next(open[pick % open.length]?.value ?? automatic);
     }
     return next.value;

@@ -8,11 +8,13 @@ import { appliedUnlessWeaker, cleared, conditionNamed } from "./conditions";
 import { conditionInWords } from "./phrases";
 import type { Referee } from "./referee";
 
-export function conditionVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function conditionVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"condition" | "clear", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
   const known = Object.entries(game.conditions).map(([value, detail]) => ({ value, detail }));
-  return [
-    verb({
+  return {
+    condition: verb({
       name: "condition",
       group: "Health",
       summary: "Apply a condition, for good or on a timer",
@@ -47,7 +49,7 @@ export function conditionVerbs<C extends Combatant, E extends Event>(game: Refer
         }
       },
     }),
-    verb({
+    clear: verb({
       name: "clear",
       group: "Health",
       summary: "End a condition",
@@ -74,5 +76,5 @@ export function conditionVerbs<C extends Combatant, E extends Event>(game: Refer
         for (const who of target) if (who.conditions.some((one) => one.name === name)) yield cleared(who, name);
       },
     }),
-  ];
+  };
 }

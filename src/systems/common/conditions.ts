@@ -3,13 +3,26 @@ import { type Combatant, type Condition, conditionOf, type Fight } from "../../e
 import type { Procedure } from "../../engine/procedure";
 import { foldKeyword } from "../../engine/words";
 
+/** A condition with a strength, which is 1 if left out. */
+export interface Levelled extends Condition {
+  readonly level?: number;
+}
+
+export function levelOf(condition: Levelled | undefined): number {
+  return condition ? (condition.level ?? 1) : 0;
+}
+
+export function nameWithLevel(condition: Levelled): string {
+  return levelOf(condition) > 1 ? `${condition.name} ${condition.level}` : condition.name;
+}
+
 export function applied(who: Combatant, condition: Condition): CommonEvent {
   return { type: "conditionApplied", who: who.id, condition };
 }
 
 /** A weaker effect never replaces a stronger. */
-export function appliedUnlessWeaker(who: Combatant, condition: Condition): CommonEvent {
-  const weaker = (conditionOf(who, condition.name)?.level ?? 1) > (condition.level ?? 1);
+export function appliedUnlessWeaker(who: Combatant, condition: Levelled): CommonEvent {
+  const weaker = levelOf(conditionOf(who, condition.name)) > levelOf(condition);
   return { type: weaker ? "conditionOutweighed" : "conditionApplied", who: who.id, condition };
 }
 

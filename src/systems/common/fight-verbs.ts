@@ -1,35 +1,37 @@
 import type { Event } from "../../engine/events";
 import { beatenSide, type Combatant, type Fight, find, isUp } from "../../engine/fight";
-import { against, giveUp, type Procedure, type Refusal, senseless } from "../../engine/procedure";
+import { forbidden, giveUp, impossible, type Procedure, type Refusal } from "../../engine/procedure";
 import { TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { clearWhere } from "./conditions";
 import type { Referee } from "./referee";
 import { beginFight, passTurn, whySkipped } from "./turns";
 
 function notFighting(fight: Fight): Refusal | undefined {
-  if (fight.phase !== "fight") return senseless("No fight is on. Begin one with start.");
+  if (fight.phase !== "fight") return impossible("No fight is on. Begin one with start.");
 }
 
 function fighting(fight: Fight): Refusal | undefined {
-  if (fight.phase === "fight") return senseless("The fight has already started.");
+  if (fight.phase === "fight") return impossible("The fight has already started.");
 }
 
 function nobodyUp(fight: Fight): Refusal | undefined {
-  if (!fight.combatants.some(isUp)) return senseless("Nobody is up. Add or heal someone first.");
+  if (!fight.combatants.some(isUp)) return impossible("Nobody is up. Add or heal someone first.");
 }
 
 export function betweenFights(fight: Fight): Refusal | undefined {
-  if (fight.phase === "fight") return against("Between fights", "That takes time: end the fight first.");
+  if (fight.phase === "fight") return forbidden("Between fights", "That takes time: end the fight first.");
 }
 
 function* surprise(targets: Combatant[]): Procedure {
   for (const who of targets) yield { type: "surprised", who: who.id };
 }
 
-export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function fightVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"start" | "surprise" | "next" | "order" | "end", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
-  return [
-    verb({
+  return {
+    start: verb({
       name: "start",
       group: "Fight",
       summary: "Roll for turn order and begin round 1",
@@ -41,7 +43,7 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
         yield* beginFight(game, fight);
       },
     }),
-    verb({
+    surprise: verb({
       name: "surprise",
       group: "Fight",
       summary: "Mark who will lose their turn in round 1",
@@ -49,7 +51,7 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
       unavailable: fighting,
       play: (_, { target }) => surprise(target),
     }),
-    verb({
+    next: verb({
       name: "next",
       group: "Fight",
       summary: "Pass the turn on",
@@ -63,7 +65,7 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
         yield* passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
       },
     }),
-    verb({
+    order: verb({
       name: "order",
       group: "Fight",
       summary: "Put these in this order among the places they hold",
@@ -72,11 +74,11 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
         const [first, ...others] = target;
         if (!first || others.length === 0) return yield* giveUp("Name at least two to put in order.");
         const apart = others.find((other) => fight.phase === "fight" && game.mayTradePlaces?.(first, other) === false);
-        if (apart) yield against("Turn order", `${first.sheet.name} and ${apart.sheet.name} are in different bands.`);
+        if (apart) yield forbidden("Turn order", `${first.sheet.name} and ${apart.sheet.name} are in different bands.`);
         yield { type: "reordered", order: target.map((one) => one.id) };
       },
     }),
-    verb({
+    end: verb({
       name: "end",
       group: "Fight",
       summary: "End the fight and show its summary",
@@ -90,5 +92,5 @@ export function fightVerbs<C extends Combatant, E extends Event>(game: Referee<C
         );
       },
     }),
-  ];
+  };
 }

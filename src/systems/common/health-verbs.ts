@@ -5,7 +5,7 @@ import { LIMITS } from "../../engine/limits";
 import { giveUp, type Procedure, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { outOfReach } from "./deeds";
+import { outOfReach } from "./actions";
 import { betweenFights } from "./fight-verbs";
 import { healed, living } from "./health";
 import type { Referee } from "./referee";
@@ -13,7 +13,7 @@ import type { Referee } from "./referee";
 const AMOUNT = { kind: "dice", rest: true, hint: "N|DICE", ask: "how much?" } as const;
 
 export function* throwFor(label: string, dice: Dice): Procedure<never, Term[]> {
-  return termsOf(dice, dice.pools.length === 0 ? 0 : yield* roll({ type: "roll", name: "roll", label, dice }));
+  return termsOf(dice, dice.pools.length === 0 ? 0 : yield* roll({ ask: "roll", name: "roll", label, dice }));
 }
 
 function* amountOf(label: string, dice: Dice): Procedure<never, Term[]> {
@@ -30,10 +30,12 @@ function* reachable<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
   return targets;
 }
 
-export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function healthVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"damage" | "heal" | "rest" | "kill", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
-  return [
-    verb({
+  return {
+    damage: verb({
       name: "damage",
       group: "Health",
       summary: "Deal exactly that much; for a blast, let armor and a save count",
@@ -61,7 +63,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
         }
       },
     }),
-    verb({
+    heal: verb({
       name: "heal",
       group: "Health",
       summary: "Restore that much health",
@@ -74,7 +76,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
         for (const who of targets) yield healed(who, terms);
       },
     }),
-    verb({
+    rest: verb({
       name: "rest",
       group: "Between fights",
       summary: "Restore all health, or that much",
@@ -86,7 +88,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
         for (const who of hurt) yield healed(who, [[amount ?? Math.max(1, who.maxHealth - who.health), "from rest"]]);
       },
     }),
-    verb({
+    kill: verb({
       name: "kill",
       group: "Health",
       summary: "Kill outright",
@@ -95,5 +97,5 @@ export function healthVerbs<C extends Combatant, E extends Event>(game: Referee<
         for (const who of yield* living(target)) yield { type: "died", who: who.id };
       },
     }),
-  ];
+  };
 }

@@ -1,6 +1,6 @@
 import type { CommonEvent, HealthChange } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
-import { against, type Procedure } from "../../engine/procedure";
+import { forbidden, type Procedure } from "../../engine/procedure";
 import { sum, type Term } from "../../engine/terms";
 
 export function damaged(who: Combatant, terms: Term[], by?: Combatant): HealthChange {
@@ -21,6 +21,6 @@ export function grown(who: Combatant, formerMaximum: number): CommonEvent[] {
 export function* living<C extends Combatant>(targets: C[]): Procedure<never, C[]> {
   const alive = targets.filter((who) => who.fate !== "dead");
   if (alive.length > 0) return alive;
-  yield against("Death", `${targets[0]?.sheet.name} is dead.`);
+  yield forbidden("Death", `${targets[0]?.sheet.name} is dead.`);
   return targets;
 }

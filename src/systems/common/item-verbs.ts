@@ -82,10 +82,12 @@ function itemsOf(who: Combatant | undefined): Option[] {
   return who?.sheet.items.map((item) => ({ value: item.name, detail: `x${countOf(item)}` })) ?? [];
 }
 
-export function itemVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function itemVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"give" | "drop", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
-  return [
-    verb({
+  return {
+    give: verb({
       name: "give",
       group: "Between fights",
       summary: "Give an item or money, new or from someone else",
@@ -117,7 +119,7 @@ export function itemVerbs<C extends Combatant, E extends Event>(game: Referee<C,
         yield { type: "itemGained", who: target.id, item: keptApart(target.sheet.items, item) };
       },
     }),
-    verb({
+    drop: verb({
       name: "drop",
       group: "Between fights",
       summary: "Drop or use up an item, or spend money",
@@ -128,5 +130,5 @@ export function itemVerbs<C extends Combatant, E extends Event>(game: Referee<C,
         yield* purses.length > 0 ? pay(purses, loss, target, undefined) : take(target, loss);
       },
     }),
-  ];
+  };
 }

@@ -4,7 +4,11 @@ import { orGiveUp, type Procedure } from "../../engine/procedure";
 import type { Shelf } from "../../engine/system";
 import type { Fields } from "../../engine/verb";
 
-export function* edited<T extends { name: string }>(shelf: Shelf, entry: T, fields: Fields): Procedure<never, T> {
+export function* edited<T extends { name: string }>(
+  shelf: Shelf<T>,
+  entry: object,
+  fields: Fields,
+): Procedure<never, T> {
   return yield* orGiveUp(() => shelf.edit(entry, fields));
 }
 

@@ -1,14 +1,15 @@
 import type { Event } from "../../engine/events";
-import type { Combatant, Fight, Sheet, Stat } from "../../engine/fight";
+import type { Character, Combatant, Fight, Sheet, Stat } from "../../engine/fight";
+import type { HouseRule } from "../../engine/house-rules";
 import type { Procedure } from "../../engine/procedure";
-import type { HouseRule, Shelf } from "../../engine/system";
+import type { Shelf } from "../../engine/system";
 import type { Term } from "../../engine/terms";
 import type { Purse } from "../sheets/purses";
 
 /** The points at which the procedures that every game shares hand over to one game's rules. */
 export interface Referee<C extends Combatant, E extends Event> {
-  readonly characters: Shelf;
-  readonly houseRules: Readonly<Record<string, HouseRule>>;
+  readonly characters: Shelf<Character<C["sheet"]>>;
+  readonly houseRules: readonly HouseRule[];
   readonly conditions: Readonly<Record<string, string>>;
   /** The rolls and choices that can follow from damage, and from a turn starting. */
   readonly damageAsks: readonly string[];

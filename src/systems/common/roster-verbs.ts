@@ -2,7 +2,7 @@ import type { Event } from "../../engine/events";
 import { type Combatant, type Fight, get, isEnemy } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { nameFor } from "../../engine/numbering";
-import { against, giveUp, type Procedure } from "../../engine/procedure";
+import { forbidden, giveUp, type Procedure } from "../../engine/procedure";
 import { FIELDS, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { fold } from "../../engine/words";
 import { clearWhere } from "./conditions";
@@ -30,7 +30,9 @@ export function* enlist<C extends Combatant, E extends Event>(
   if (fight.phase === "fight") yield* game.place(fight, newcomers);
 }
 
-export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function rosterVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"add" | "load" | "party" | "remove" | "leave" | "return" | "hide" | "reveal", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
   const marking = (
     name: string,
@@ -49,8 +51,8 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
       },
     });
 
-  return [
-    verb({
+  return {
+    add: verb({
       name: "add",
       group: "Roster",
       summary: "Add a sheet from the library, or improvise one from fields",
@@ -65,7 +67,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
         yield* enlist(game, fight, changed);
       },
     }),
-    verb({
+    load: verb({
       name: "load",
       group: "Roster",
       summary: "Add everyone in a sheet file: YAML, JSON, CSV, TSV or a workbook",
@@ -73,7 +75,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
       asks: ["roll"],
       play: (fight, { file }) => enlist(game, fight, file),
     }),
-    verb({
+    party: verb({
       name: "party",
       group: "Roster",
       summary: "Bring in the party from its last fight, wounds and all",
@@ -90,7 +92,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
         yield* enlist(game, fight, newcomers);
       },
     }),
-    verb({
+    remove: verb({
       name: "remove",
       group: "Roster",
       summary: "Take out of the encounter",
@@ -105,16 +107,16 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
         if (acting) yield* passTurn(game, fight);
       },
     }),
-    marking("leave", "Mark as away: kept, and skipped", "left", (who) => who.away),
-    verb({
+    leave: marking("leave", "Mark as away: kept, and skipped", "left", (who) => who.away),
+    return: verb({
       name: "return",
       group: "Roster",
       summary: "Bring back one who is away or detained",
       params: { target: { ...TARGETS, prefer: (who) => who.away } },
       asks: ["roll"],
       *play(fight, { target }) {
-        const absent = target.filter((who) => who.away || who.fate === "detained");
-        if (absent.length === 0) yield against("Away", "Only one who is away or detained can return.");
+        const absent = target.filter((who) => who.away || (who.fate !== null && who.fate !== "dead"));
+        if (absent.length === 0) yield forbidden("Away", "Only one who is away or detained can return.");
         for (const who of absent) yield { type: "returned", who: who.id };
         if (fight.phase === "fight")
           yield* game.place(
@@ -123,7 +125,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(game: Referee<
           );
       },
     }),
-    marking("hide", "Keep off the players' screen", "hid", (who) => who.hidden),
-    marking("reveal", "Show on the players' screen again", "revealed", (who) => !who.hidden),
-  ];
+    hide: marking("hide", "Keep off the players' screen", "hid", (who) => who.hidden),
+    reveal: marking("reveal", "Show on the players' screen again", "revealed", (who) => !who.hidden),
+  };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "../../engine/events";
-import { type Character, type Combatant, type Fight, isEnemy, isWounded } from "../../engine/fight";
+import { type Combatant, type Fight, isEnemy, isWounded } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { isTaken } from "../../engine/numbering";
 import { giveUp, type Procedure } from "../../engine/procedure";
@@ -31,7 +31,7 @@ function* set<C extends Combatant, E extends Event>(
   const givesHealth = Object.keys(fields).some(
     (key) => fieldNamed(game.characters.form(), key.replace(/[+-]$/, ""))?.path[0] === "health",
   );
-  const { health, ...sheet } = yield* edited<Character>(
+  const { health, ...sheet } = yield* edited(
     game.characters,
     { ...former, ...(givesHealth && { health: who.health }) },
     fields,
@@ -55,10 +55,12 @@ function* set<C extends Combatant, E extends Event>(
   if (fight.phase === "fight" && wasEnemy !== isEnemy(who) && game.ranksBySide) yield* game.place(fight, [who]);
 }
 
-export function sheetVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function sheetVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"set" | "rename" | "save", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
-  return [
-    verb({
+  return {
+    set: verb({
       name: "set",
       group: "Roster",
       summary: "Change a sheet: str=12, money+=5, skills+=stealth, bow.range=80",
@@ -68,14 +70,14 @@ export function sheetVerbs<C extends Combatant, E extends Event>(game: Referee<C
         for (const who of target) yield* set(game, fight, who, fields);
       },
     }),
-    verb({
+    rename: verb({
       name: "rename",
       group: "Roster",
       summary: "Give a combatant another name",
       params: { target: TARGET, name: { kind: "word", rest: true, hint: "NEW", ask: "to what?" } },
       play: (fight, { target, name }) => set(game, fight, target, { name }),
     }),
-    verb({
+    save: verb({
       name: "save",
       group: "Roster",
       summary: "Put a sheet in the library",
@@ -84,5 +86,5 @@ export function sheetVerbs<C extends Combatant, E extends Event>(game: Referee<C
         for (const who of target) yield { type: "saved", who: who.id };
       },
     }),
-  ];
+  };
 }

@@ -7,13 +7,15 @@ import { type Verb, verbMakers } from "../../engine/verb";
 import { throwFor } from "./health-verbs";
 import type { Referee } from "./referee";
 
-export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
+export function tableVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Record<"note" | "roll" | "rule", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
-  const settings = Object.entries(game.houseRules).flatMap(([name, { values, summary }]) =>
+  const settings = game.houseRules.flatMap(({ name, values, summary }) =>
     values.map((value) => ({ value: `${name}=${value}`, detail: summary })),
   );
-  return [
-    verb({
+  return {
+    note: verb({
       name: "note",
       group: "Table",
       summary: "Write in the log; the players never see it",
@@ -22,7 +24,7 @@ export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C
         yield { type: "noted", text };
       },
     }),
-    verb({
+    roll: verb({
       name: "roll",
       group: "Table",
       summary: "Roll any dice into the log",
@@ -32,7 +34,7 @@ export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C
         yield { type: "rolled", dice: writeDice(dice), terms: yield* throwFor("Roll", dice) };
       },
     }),
-    verb({
+    rule: verb({
       name: "rule",
       group: "Table",
       summary: "Change a house rule for this encounter",
@@ -43,5 +45,5 @@ export function tableVerbs<C extends Combatant, E extends Event>(game: Referee<C
         }
       },
     }),
-  ];
+  };
 }

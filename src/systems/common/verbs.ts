@@ -1,5 +1,6 @@
 import type { Event } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
+import type { StandardVerbs } from "../../engine/system";
 import type { Verb } from "../../engine/verb";
 import { conditionVerbs } from "./condition-verbs";
 import { fightVerbs } from "./fight-verbs";
@@ -11,8 +12,16 @@ import { sheetVerbs } from "./sheet-verbs";
 import { tableVerbs } from "./table-verbs";
 
 /** The GM's own verbs, which are the same in every game. */
-export function commonVerbs<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E>[] {
-  return [fightVerbs, healthVerbs, conditionVerbs, rosterVerbs, sheetVerbs, itemVerbs, tableVerbs].flatMap((verbs) =>
-    verbs(game),
-  );
+export function commonVerbs<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+): Omit<StandardVerbs<Verb<C, E>>, "attack" | "create"> {
+  return {
+    ...fightVerbs(game),
+    ...healthVerbs(game),
+    ...conditionVerbs(game),
+    ...rosterVerbs(game),
+    ...sheetVerbs(game),
+    ...itemVerbs(game),
+    ...tableVerbs(game),
+  };
 }

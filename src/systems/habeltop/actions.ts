@@ -1,8 +1,8 @@
 import { has, isPresent, STATS, type Stat, statusOf } from "../../engine/fight";
-import { against, giveUp, type Option, type Refusal, senseless } from "../../engine/procedure";
+import { settingOf } from "../../engine/house-rules";
+import { forbidden, giveUp, impossible, type Option, type Refusal } from "../../engine/procedure";
 import { FLAG, type Scene, TARGET, type Verb } from "../../engine/verb";
 import { percent } from "../../engine/words";
-import { applied } from "../common/conditions";
 import {
   ACT,
   ATTACK_PARAMS,
@@ -17,14 +17,15 @@ import {
   refuse,
   STAND,
   standUp,
-} from "../common/deeds";
+} from "../common/actions";
+import { applied } from "../common/conditions";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
 import type { Battle, Fighter } from "./character";
 import { makeCheck, namedSkills, opposedBy, passed, spendHelp, testOf, UNOPPOSED } from "./checks";
-import type { Edition } from "./edition";
-import { deed, type HabeltopEvent, type Rule, verb } from "./events";
+import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
+import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 import { INJURY_ASKS } from "./injuries";
 import { statOf, stride } from "./stats";
 import { describeDamage, packsFor, unusable, type Weapon, weaponsOf } from "./weapons";
@@ -36,13 +37,13 @@ export const CHECK_PARAMS = {
 } as const;
 export const STAT = { kind: "word", hint: "STAT", oneOf: STATS, ask: "which stat?" } as const;
 
-/** Out of turn, or outside a fight, a deed costs no action. */
+/** Out of turn, or outside a fight, it costs no action. */
 export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
   const refusal = cannotAct(actor);
   if (refusal || fight.turn !== actor.id) return refusal;
-  if (actor.ledger.acted) return against("One action a turn", `${actor.sheet.name} has already acted this turn.`);
+  if (actor.ledger.acted) return forbidden("One action a turn", `${actor.sheet.name} has already acted this turn.`);
   if (actor.ledger.moved > stride(actor))
-    return against("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
+    return forbidden("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
 }
 
 function feetLeft(fight: Battle, actor: Fighter): number {
@@ -50,21 +51,21 @@ function feetLeft(fight: Battle, actor: Fighter): number {
   return Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
 }
 
-function* takeAction(fight: Battle, actor: Fighter): Rule {
+function* takeAction(fight: Battle, actor: Fighter): HabeltopProcedure {
   if (fight.turn === actor.id) yield { type: "actionTaken", who: actor.id };
 }
 
-export function* attack(blow: Attack): Rule {
+export function* attack(blow: Attack): HabeltopProcedure {
   yield* refuse(cannotAttack(blow.attacker, blow.target), unusable(blow.attacker, blow.weapon, blow.range));
   yield* takeAction(blow.fight, blow.attacker);
   yield* resolveAttack(has(blow.attacker, "assisted") ? { ...blow, adv: yield* spendHelp(blow.attacker) } : blow);
 }
 
-export function* reload(fight: Battle, actor: Fighter, weapon: Weapon): Rule {
+export function* reload(fight: Battle, actor: Fighter, weapon: Weapon): HabeltopProcedure {
   const { ammo } = weapon.gear;
   const packs = packsFor(actor, weapon);
   if (weapon.loaded) yield* giveUp(`${actor.sheet.name}'s ${weapon.name} is not empty.`);
-  if (packs === 0) yield against("Reloading", `${actor.sheet.name} has no ${ammo} left.`);
+  if (packs === 0) yield forbidden("Reloading", `${actor.sheet.name} has no ${ammo} left.`);
   yield* takeAction(fight, actor);
   yield { type: "reloaded", who: actor.id, weapon: weapon.name };
   if (ammo && packs) yield { type: "itemLost", who: actor.id, name: ammo, count: 1 };
@@ -94,47 +95,50 @@ function weaponOptions(edition: Edition, { fight, actor, target, args }: Scene<F
   });
 }
 
-export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
+export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
   const counter = ["with", "roll", "damage", "reload"].map((name) => `counter.${name}`);
+  return action({
+    name: "attack",
+    group: "Actions",
+    summary: "Attack with a weapon",
+    key: "a",
+    params: {
+      ...ATTACK_PARAMS,
+      with: {
+        kind: "word",
+        named: true,
+        optional: true,
+        hint: "WEAPON",
+        options: (scene) => weaponOptions(edition, scene),
+      },
+      skills: CHECK_PARAMS.skills,
+    },
+    asks: ["roll", "damage", "reload", "defend", ...counter, ...INJURY_ASKS],
+    picker: "with",
+    fix: "damage",
+    doubt: friendlyFire,
+    unavailable: noAction,
+    *play(fight, { target, with: name, range, adv, dis, skills }, attacker) {
+      const weapons = weaponsOf(attacker.sheet);
+      const weapon = name ? yield* pick(attacker, weapons, name, "weapon") : (weapons[0] as Weapon);
+      yield* attack({
+        edition,
+        fight,
+        attacker,
+        target,
+        weapon,
+        range,
+        adv,
+        dis,
+        skills: yield* namedSkills(edition, fight, attacker, skills),
+      });
+    },
+  });
+}
+
+export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
   return [
-    deed({
-      name: "attack",
-      group: "Actions",
-      summary: "Attack with a weapon",
-      key: "a",
-      params: {
-        ...ATTACK_PARAMS,
-        with: {
-          kind: "word",
-          named: true,
-          optional: true,
-          hint: "WEAPON",
-          options: (scene) => weaponOptions(edition, scene),
-        },
-        skills: CHECK_PARAMS.skills,
-      },
-      asks: ["roll", "damage", "reload", "defend", ...counter, ...INJURY_ASKS],
-      picker: "with",
-      fix: "damage",
-      doubt: friendlyFire,
-      unavailable: noAction,
-      *play(fight, { target, with: name, range, adv, dis, skills }, attacker) {
-        const weapons = weaponsOf(attacker.sheet);
-        const weapon = name ? yield* pick(attacker, weapons, name, "weapon") : (weapons[0] as Weapon);
-        yield* attack({
-          edition,
-          fight,
-          attacker,
-          target,
-          weapon,
-          range,
-          adv,
-          dis,
-          skills: yield* namedSkills(edition, fight, attacker, skills),
-        });
-      },
-    }),
-    deed({
+    action({
       name: "reload",
       group: "Actions",
       summary: "Reload an empty weapon, using up a pack",
@@ -143,7 +147,7 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       unavailable: (fight, actor) =>
         emptyWeapons(actor).length > 0
           ? noAction(fight, actor)
-          : senseless(`${actor.sheet.name} has nothing to reload.`),
+          : impossible(`${actor.sheet.name} has nothing to reload.`),
       *play(fight, { weapon: name }, actor) {
         yield* reload(
           fight,
@@ -152,7 +156,7 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
         );
       },
     }),
-    deed({
+    action({
       name: "stance",
       group: "Actions",
       summary: "Take a defensive stance, until attacked",
@@ -164,7 +168,7 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
         yield applied(actor, { name: "stance" });
       },
     }),
-    deed({
+    action({
       name: "assist",
       group: "Actions",
       summary: "Give another advantage on their next attack or check",
@@ -172,14 +176,14 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       params: { target: { ...TARGET, prefer: isFriend } },
       unavailable: noAction,
       *play(fight, { target }, actor) {
-        const refusal = target === actor ? senseless("Nobody can assist themselves.") : outOfReach(target);
+        const refusal = target === actor ? impossible("Nobody can assist themselves.") : outOfReach(target);
         if (refusal) yield refusal;
         yield* takeAction(fight, actor);
         yield { type: "acted", who: actor.id, text: "assists" };
         yield applied(target, { name: "assisted", until: actor.id });
       },
     }),
-    deed({
+    action({
       name: "revive",
       group: "Actions",
       summary: "Try to bring round one who is downed",
@@ -192,24 +196,24 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       unavailable: (fight, actor) =>
         fight.combatants.some((one) => isPresent(one) && one.health === 0)
           ? noAction(fight, actor)
-          : senseless("Nobody is downed."),
+          : impossible("Nobody is downed."),
       *play(fight, { target, skills, adv, dis }, actor) {
         if (statusOf(target) !== "downed")
-          yield against("Reviving", `${target.sheet.name} is ${statusOf(target)}, not downed.`);
+          yield forbidden("Reviving", `${target.sheet.name} is ${statusOf(target)}, not downed.`);
         yield* takeAction(fight, actor);
         const bonuses = yield* namedSkills(edition, fight, actor, skills);
         const test = testOf(
           actor,
-          fight.houseRules["revive-stat"] as Stat,
+          settingOf(REVIVE_STAT, fight),
           UNOPPOSED,
           bonuses,
           edgeOf((yield* spendHelp(actor)) || adv, dis),
         );
         const check = yield* makeCheck(test, "revive", `${actor.sheet.name} tries to revive ${target.sheet.name}`);
-        if (passed(check)) yield healed(target, [[Number(fight.houseRules["revive-health"]), ""]], actor);
+        if (passed(check)) yield healed(target, [[settingOf(REVIVE_HEALTH, fight), ""]], actor);
       },
     }),
-    deed({
+    action({
       ...MOVE,
       summary: "Move: DEX x 2 feet and act, or DEX x 4",
 
@@ -217,17 +221,17 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       *play(fight, { feet }, actor) {
         const left = feetLeft(fight, actor);
         if (feet > left)
-          yield against("Movement", `${actor.sheet.name} can move ${left} more feet this turn, not ${feet}.`);
+          yield forbidden("Movement", `${actor.sheet.name} can move ${left} more feet this turn, not ${feet}.`);
         yield { type: "moved", who: actor.id, feet };
       },
     }),
-    deed({
+    action({
       ...STAND,
       summary: "Get up from prone, for DEX feet of movement",
       unavailable: (_, actor) => cannotStand(actor),
       play: (fight, _, actor) => standUp(actor, statOf(actor, "dex"), feetLeft(fight, actor)),
     }),
-    deed({
+    action({
       ...ACT,
       summary: "Spend the action on anything else",
 

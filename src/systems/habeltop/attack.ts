@@ -1,17 +1,17 @@
 import { d, leastFor, termsOf } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
-import { chanceOnD20 } from "../../engine/odds";
-import { against, choose, type Option } from "../../engine/procedure";
+import { choose, forbidden, type Option } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
+import { edgeOf } from "../common/actions";
 import { cleared } from "../common/conditions";
-import { edgeOf } from "../common/deeds";
+import { chanceOnD20 } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import { makeCheck, needed, opposedBy, passed, type Test, testOf } from "./checks";
 import { type Edition, skillBonus } from "./edition";
-import type { Rule } from "./events";
+import type { HabeltopProcedure } from "./events";
 import { sufferDamage } from "./injuries";
-import { scoresOf } from "./stats";
+import { scoresOf, termsFor } from "./stats";
 import { attackStat, damageBonus, describeDamage, rangePenalty, unusable, type Weapon, weaponsOf } from "./weapons";
 
 const D12 = d(12);
@@ -37,8 +37,16 @@ function testFor(attack: Attack): Test {
   const stat = attackStat(edition, attacker, weapon);
   const bonuses = aim(attack);
   const edge = edgeOf(attack.adv || has(target, "prone"), attack.dis || has(target, "stance"));
-  if (isEnemy(target)) return testOf(attacker, stat, opposedBy(target, "dex"), bonuses, edge);
-  return testOf(target, "dex", [...opposedBy(attacker, stat), ...bonuses], [], -edge);
+  if (isEnemy(target))
+    return testOf(attacker, stat, termsFor(target, "defence", opposedBy(target, "dex")), bonuses, edge, "attack");
+  return testOf(
+    target,
+    "dex",
+    termsFor(attacker, "attack", [...opposedBy(attacker, stat), ...bonuses]),
+    [],
+    -edge,
+    "defence",
+  );
 }
 
 function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): Term[] {
@@ -59,7 +67,7 @@ export function chanceToHit(attack: Attack): number {
   return isEnemy(attack.target) ? passing : 1 - passing;
 }
 
-export function* resolveAttack(attack: Attack): Rule {
+export function* resolveAttack(attack: Attack): HabeltopProcedure {
   const { attacker, target, weapon } = attack;
   const braced = has(target, "stance");
   const test = testFor(attack);
@@ -79,7 +87,7 @@ function naming({ attacker, provokedBy }: Attack, name: string): { name: string;
   return provokedBy ? { name: `counter.${name}`, owner: provokedBy } : { name, owner: attacker };
 }
 
-function* rollToHit(attack: Attack, test: Test): Rule<boolean> {
+function* rollToHit(attack: Attack, test: Test): HabeltopProcedure<boolean> {
   const { attacker, target, weapon } = attack;
   const dodging = test.who === target;
   const label = dodging
@@ -88,7 +96,7 @@ function* rollToHit(attack: Attack, test: Test): Rule<boolean> {
   return passed(yield* makeCheck(test, dodging ? "dodge" : "attack", label, naming(attack, "roll"))) !== dodging;
 }
 
-function* dealDamage(attack: Attack): Rule {
+function* dealDamage(attack: Attack): HabeltopProcedure {
   const { attacker, target, weapon } = attack;
   const { dice } = weapon.damage;
   yield { type: "attackLanded", who: attacker.id, target: target.id };
@@ -96,29 +104,31 @@ function* dealDamage(attack: Attack): Rule {
   const { name, owner } = naming(attack, "damage");
   const needs = target.health > 0 ? leastFor(dice, target.health - sum(terms)) : undefined;
   const label = `Damage to ${target.sheet.name}`;
-  const question = { type: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
-  const shown = dice.pools.length > 0 ? ((yield question) as number) : 0;
+  const question = { ask: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
+  const shown = dice.pools.length > 0 ? Number(yield question) : 0;
   yield* sufferDamage(target, [...termsOf(dice, shown), ...terms], attacker);
 }
 
-function* rollReload(attack: Attack): Rule {
+function* rollReload(attack: Attack): HabeltopProcedure {
   const { attacker, weapon } = attack;
   const { name, owner } = naming(attack, "reload");
   const label = `Reload die (${weapon.name})`;
-  const die = (yield {
-    type: "roll",
-    name,
-    label,
-    owner,
-    answerer: attacker,
-    dice: D12,
-    needs: weapon.reloadRate + 1,
-    goal: "to stay loaded",
-  }) as number;
+  const die = Number(
+    yield {
+      ask: "roll",
+      name,
+      label,
+      owner,
+      answerer: attacker,
+      dice: D12,
+      needs: weapon.reloadRate + 1,
+      goal: "to stay loaded",
+    },
+  );
   yield { type: "reloadRolled", who: attacker.id, weapon: weapon.name, die, rate: weapon.reloadRate };
 }
 
-function* chooseDefence(attack: Attack): Rule<"dodge" | "retaliate"> {
+function* chooseDefence(attack: Attack): HabeltopProcedure<"dodge" | "retaliate"> {
   const { attacker, target, range } = attack;
   const reaches = weaponsOf(target.sheet).some((weapon) => !unusable(target, weapon, range));
   const options: Option[] = [
@@ -128,11 +138,11 @@ function* chooseDefence(attack: Attack): Rule<"dodge" | "retaliate"> {
       detail: "take the hit, then strike back",
       unavailable: reaches
         ? undefined
-        : against("Retaliating", `${target.sheet.name} has nothing loaded that reaches ${range} feet.`),
+        : forbidden("Retaliating", `${target.sheet.name} has nothing loaded that reaches ${range} feet.`),
     },
   ];
   return yield* choose({
-    type: "choice",
+    ask: "choice",
     name: "defend",
     owner: attacker,
     answerer: target,
@@ -141,7 +151,10 @@ function* chooseDefence(attack: Attack): Rule<"dodge" | "retaliate"> {
   });
 }
 
-function* retaliate({ edition, fight, attacker: target, target: attacker, range }: Attack, braced: boolean): Rule {
+function* retaliate(
+  { edition, fight, attacker: target, target: attacker, range }: Attack,
+  braced: boolean,
+): HabeltopProcedure {
   const weapons = weaponsOf(attacker.sheet);
   const options = weapons.map((weapon) => ({
     value: weapon.name,
@@ -151,7 +164,7 @@ function* retaliate({ edition, fight, attacker: target, target: attacker, range 
   const fallback = (options.find((option) => !option.unavailable) ?? options.at(-1))?.value;
   const label = `${attacker.sheet.name} strikes back with what?`;
   const name = yield* choose({
-    type: "choice",
+    ask: "choice",
     name: "counter.with",
     owner: target,
     answerer: attacker,

@@ -1,13 +1,14 @@
 import { D20 } from "../../engine/dice";
 import { has, STAT_LABEL, type Stat } from "../../engine/fight";
-import { faceNeeded } from "../../engine/odds";
 import { sum, type Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { pick } from "../common/look-up";
+import type { Measure } from "../common/modifiers";
+import { faceNeeded } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import { type Edition, skillBonus } from "./edition";
-import type { Check, Purpose, Rule } from "./events";
-import { statOf } from "./stats";
+import type { Check, HabeltopProcedure, Purpose } from "./events";
+import { statOf, termsFor } from "./stats";
 
 const TARGET = 20;
 const ADVANTAGE = 4;
@@ -39,8 +40,15 @@ export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
       ];
 }
 
-export function testOf(who: Fighter, stat: Stat, against: Term[] = UNOPPOSED, bonuses: Term[] = [], edge = 0): Test {
-  const terms: Term[] = [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses];
+export function testOf(
+  who: Fighter,
+  stat: Stat,
+  against: Term[] = UNOPPOSED,
+  bonuses: Term[] = [],
+  edge = 0,
+  measure: Measure = "check",
+): Test {
+  const terms = termsFor(who, measure, [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses]);
   if (edge) terms.push([edge * ADVANTAGE, edge > 0 ? "advantage" : "disadvantage"]);
   return { who, terms, against };
 }
@@ -56,23 +64,30 @@ export function* makeCheck(
   purpose: Purpose,
   label: string,
   { name = "roll", owner = who, aliases }: Naming = {},
-): Rule<Check> {
-  const die = (yield {
-    type: "roll",
-    name,
-    label,
-    owner,
-    answerer: who,
-    aliases,
-    dice: D20,
-    needs: needed(terms, against),
-  }) as number;
+): HabeltopProcedure<Check> {
+  const die = Number(
+    yield {
+      ask: "roll",
+      name,
+      label,
+      owner,
+      answerer: who,
+      aliases,
+      dice: D20,
+      needs: needed(terms, against),
+    },
+  );
   const check = { die, terms, against };
   yield { type: "checked", who: who.id, purpose, check };
   return check;
 }
 
-export function* namedSkills(edition: Edition, fight: Battle, who: Fighter, typed: string[] = []): Rule<Term[]> {
+export function* namedSkills(
+  edition: Edition,
+  fight: Battle,
+  who: Fighter,
+  typed: string[] = [],
+): HabeltopProcedure<Term[]> {
   const known = Object.keys(who.sheet.skills).map((name) => ({ name }));
   const names = new Set<string>();
   for (const word of typed) names.add((yield* pick(who, known, word, "skill")).name);
@@ -80,7 +95,7 @@ export function* namedSkills(edition: Edition, fight: Battle, who: Fighter, type
 }
 
 /** Says whether help was waiting, and uses it up. */
-export function* spendHelp(who: Fighter): Rule<boolean> {
+export function* spendHelp(who: Fighter): HabeltopProcedure<boolean> {
   const helped = has(who, "assisted");
   if (helped) yield cleared(who, "assisted");
   return helped;

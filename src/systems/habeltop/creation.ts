@@ -1,14 +1,14 @@
 import { d } from "../../engine/dice";
 import { STAT_LABEL, STATS, type Stat, type Stats } from "../../engine/fight";
 import { isTaken } from "../../engine/numbering";
-import { against, choose, giveUp, optionsOf, roll } from "../../engine/procedure";
+import { choose, forbidden, giveUp, optionsOf, roll } from "../../engine/procedure";
 import type { Verb } from "../../engine/verb";
 import { listed } from "../../engine/words";
 import { edited } from "../common/look-up";
 import type { Referee } from "../common/referee";
 import { enlist } from "../common/roster-verbs";
 import type { Fighter, Role } from "./character";
-import { type HabeltopEvent, type Rule, verb } from "./events";
+import { type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 
 const STARTING_SKILLS = 3;
 const SCORE = { kind: "number", named: true, optional: true, range: [4, 16] } as const;
@@ -45,7 +45,7 @@ export function createVerb(game: Referee<Fighter, HabeltopEvent>): Verb<Fighter,
 }
 
 /** Six scores in the command are taken as already rolled at the table. */
-function* rollStats(assigned: Partial<Stats>): Rule<Stats> {
+function* rollStats(assigned: Partial<Stats>): HabeltopProcedure<Stats> {
   const stats = { ...assigned } as Record<Stat, number>;
   const open = STATS.filter((stat) => assigned[stat] === undefined);
   if (open.length === 0) return stats;
@@ -54,7 +54,7 @@ function* rollStats(assigned: Partial<Stats>): Rule<Stats> {
   for (let count = 1; count <= STATS.length; count++) {
     scores.push(
       yield* roll({
-        type: "roll",
+        ask: "roll",
         name: "rolls",
         label: `Score ${count} of 6${scores.length > 0 ? ` (so far ${scores.join(", ")})` : ""}`,
         dice: d(4, 4),
@@ -65,10 +65,10 @@ function* rollStats(assigned: Partial<Stats>): Rule<Stats> {
   for (const stat of [...STATS.filter((one) => !open.includes(one)), ...open]) {
     const options = optionsOf([...new Set(scores)].map(String));
     const label = `Which score goes to ${STAT_LABEL[stat]}? Left: ${scores.join(", ")}`;
-    stats[stat] ??= Number(yield* choose({ type: "choice", name: stat, label, options }));
+    stats[stat] ??= Number(yield* choose({ ask: "choice", name: stat, label, options }));
     if (scores.includes(stats[stat])) scores.splice(scores.indexOf(stats[stat]), 1);
     else
-      yield against(
+      yield forbidden(
         "Character creation",
         `${stats[stat]} is not among the scores left: ${listed(scores.map(String), "and")}.`,
       );
@@ -76,14 +76,14 @@ function* rollStats(assigned: Partial<Stats>): Rule<Stats> {
   return stats;
 }
 
-function* chooseSkills(name: string, role: Role): Rule<string[]> {
+function* chooseSkills(name: string, role: Role): HabeltopProcedure<string[]> {
   const chosen: string[] = [];
   const total = Math.min(STARTING_SKILLS, role.skills.length);
   while (chosen.length < total) {
     const options = optionsOf(role.skills.filter((skill) => !chosen.includes(skill)));
     chosen.push(
       yield* choose({
-        type: "choice",
+        ask: "choice",
         name: "skills",
         label: `${name}'s skill ${chosen.length + 1} of ${total}`,
         options,

@@ -1,4 +1,5 @@
-import type { HouseRule } from "../../engine/system";
+import type { Stat } from "../../engine/fight";
+import { type HouseRule, settingOf } from "../../engine/house-rules";
 import type { Term } from "../../engine/terms";
 import type { Battle, HabeltopSheet } from "./character";
 import { scoresOf } from "./stats";
@@ -30,15 +31,24 @@ export const DRAFT: Edition = {
   morale: true,
 };
 
-export function houseRulesOf(edition: Edition): Record<string, HouseRule> {
-  return {
-    ...(!edition.skillLevels && { "skill-bonus": { summary: "What each skill adds to a check", values: ["2", "1"] } }),
-    "revive-stat": { summary: "The stat checked to revive", values: ["int", "str", "dex", "con", "wis", "cha"] },
-    "revive-health": {
-      summary: "The health that a revive restores",
-      values: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"],
-    },
-  };
+const SKILL_BONUS: HouseRule<number> = {
+  name: "skill-bonus",
+  summary: "What each skill adds to a check",
+  values: [2, 1],
+};
+export const REVIVE_STAT: HouseRule<Stat> = {
+  name: "revive-stat",
+  summary: "The stat checked to revive",
+  values: ["int", "str", "dex", "con", "wis", "cha"],
+};
+export const REVIVE_HEALTH: HouseRule<number> = {
+  name: "revive-health",
+  summary: "The health that a revive restores",
+  values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+};
+
+export function houseRulesOf(edition: Edition): HouseRule[] {
+  return [...(edition.skillLevels ? [] : [SKILL_BONUS]), REVIVE_STAT, REVIVE_HEALTH];
 }
 
 export function healthTerms({ healthPerCon }: Edition, sheet: HabeltopSheet): Term[] {
@@ -50,5 +60,5 @@ export function healthTerms({ healthPerCon }: Edition, sheet: HabeltopSheet): Te
 }
 
 export function skillBonus(edition: Edition, fight: Battle, sheet: HabeltopSheet, skill: string): number {
-  return edition.skillLevels ? (sheet.skills[skill] ?? 0) : Number(fight.houseRules["skill-bonus"]);
+  return edition.skillLevels ? (sheet.skills[skill] ?? 0) : settingOf(SKILL_BONUS, fight);
 }

@@ -41,6 +41,6 @@ export const EVENTS: ReadonlySet<string> = withCommonTypes<HabeltopEvent>({
   skillTested: true,
 });
 
-export type Rule<T = void> = Procedure<HabeltopEvent, T>;
+export type HabeltopProcedure<T = void> = Procedure<HabeltopEvent, T>;
 
-export const { verb, deed }: VerbMakers<Fighter, HabeltopEvent> = verbMakers();
+export const { verb, action }: VerbMakers<Fighter, HabeltopEvent> = verbMakers();

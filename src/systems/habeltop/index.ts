@@ -4,7 +4,7 @@ import { sum } from "../../engine/terms";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
 import { MONEY } from "../sheets/purses";
-import { actionVerbs } from "./actions";
+import { actionVerbs, attackVerb } from "./actions";
 import type { Fighter } from "./character";
 import { makeCheck, passed, testOf } from "./checks";
 import { CONDITIONS } from "./conditions";
@@ -14,7 +14,7 @@ import { EVENTS, type HabeltopEvent } from "./events";
 import { INJURY_ASKS, sufferDamage } from "./injuries";
 import { levelUpVerb } from "./levelling";
 import { moraleVerb } from "./morale";
-import { portrayal } from "./portrayal";
+import { presentation } from "./presentation";
 import { evolve } from "./reducer";
 import { charactersOf, roles } from "./shelves";
 import { DEMO } from "./starters";
@@ -56,24 +56,28 @@ function refereeFor(edition: Edition): Referee<Fighter, HabeltopEvent> {
 
 export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
   const referee = refereeFor(edition);
+  const common = commonVerbs(referee);
+  const standard = { ...common, attack: attackVerb(edition), create: createVerb(referee) };
   const system: System<Fighter, HabeltopEvent> = {
     id: edition.id,
     title: edition.title,
     houseRules: referee.houseRules,
     events: EVENTS,
     endWithFight: referee.endWithFight,
-    portrayal: portrayal(edition),
+    presentation: presentation(edition),
     newLedger: () => ({ acted: false, moved: 0 }),
     maxHealth: (sheet) => sum(healthTerms(edition, sheet)),
     evolve: (fight, event) => evolve(system, fight, event),
     verbs: [
+      standard.attack,
       ...actionVerbs(edition),
-      ...commonVerbs(referee),
+      ...Object.values(common),
       ...treatmentVerbs(edition),
-      createVerb(referee),
+      standard.create,
       levelUpVerb(edition),
       ...(edition.morale ? [moraleVerb(edition)] : []),
     ],
+    standard,
     shelves: { characters: referee.characters, roles },
     tactics: tactics(edition),
     demo: DEMO,

@@ -5,12 +5,12 @@ import { cleared } from "../common/conditions";
 import { damaged } from "../common/health";
 import type { Fighter } from "./character";
 import { makeCheck, passed, testOf } from "./checks";
-import type { Rule } from "./events";
+import type { HabeltopProcedure } from "./events";
 import { statOf } from "./stats";
 
 export const INJURY_ASKS = ["con", "injury", "injury.note", "scar"];
 
-export function* sufferDamage(who: Fighter, terms: Term[], by?: Fighter): Rule {
+export function* sufferDamage(who: Fighter, terms: Term[], by?: Fighter): HabeltopProcedure {
   const { health } = who;
   const blow = damaged(who, terms, by);
   yield blow;
@@ -18,7 +18,7 @@ export function* sufferDamage(who: Fighter, terms: Term[], by?: Fighter): Rule {
   if (blow.amount > health && !isEnemy(who) && who.fate !== "dead") yield* resistInjury(who);
 }
 
-function* resistInjury(who: Fighter): Rule {
+function* resistInjury(who: Fighter): HabeltopProcedure {
   const { name } = who.sheet;
   const check = yield* makeCheck(testOf(who, "con"), "injury", `${name} checks CON against injury (a 1 is death)`, {
     name: "con",
@@ -30,7 +30,7 @@ function* resistInjury(who: Fighter): Rule {
   } else {
     const options = STATS.map((value) => ({ value, detail: `now ${statOf(who, value)}` }));
     const stat = yield* choose<Stat>({
-      type: "choice",
+      ask: "choice",
       name: "injury",
       owner: who,
       label: `${name} takes a major injury, to which stat?`,
@@ -41,6 +41,6 @@ function* resistInjury(who: Fighter): Rule {
   }
 }
 
-function* describe(owner: Fighter, name: string, subject: string): Rule<string> {
-  return String(yield { type: "writing", name, owner, label: `Describe ${subject}, if you like`, fallback: "" }).trim();
+function* describe(owner: Fighter, name: string, subject: string): HabeltopProcedure<string> {
+  return String(yield { ask: "writing", name, owner, label: `Describe ${subject}, if you like`, fallback: "" }).trim();
 }

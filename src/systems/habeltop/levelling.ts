@@ -5,7 +5,7 @@ import { TARGETS, type Verb } from "../../engine/verb";
 import { grown, living } from "../common/health";
 import type { Fighter } from "./character";
 import type { Edition } from "./edition";
-import { type HabeltopEvent, type Rule, verb } from "./events";
+import { type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 
 export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
   return verb({
@@ -20,13 +20,13 @@ export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
   });
 }
 
-function* levelUp(edition: Edition, who: Fighter): Rule {
+function* levelUp(edition: Edition, who: Fighter): HabeltopProcedure {
   const { sheet, maxHealth } = who;
   const dice = {} as Record<Stat, number>;
   for (const stat of STATS) {
     const label = `${sheet.name}'s ${STAT_LABEL[stat]} of ${sheet.stats[stat]}`;
     dice[stat] = yield* roll({
-      type: "roll",
+      ask: "roll",
       name: stat,
       owner: who,
       label,
@@ -40,19 +40,19 @@ function* levelUp(edition: Edition, who: Fighter): Rule {
   yield* grown(who, maxHealth);
 }
 
-function* practise(who: Fighter): Rule {
+function* practise(who: Fighter): HabeltopProcedure {
   const { skills, name } = who.sheet;
   const options = Object.entries(skills).map(([value, level]) => ({ value, detail: `level ${level}` }));
   if (options.length === 0) return;
   const skill = yield* choose({
-    type: "choice",
+    ask: "choice",
     name: "skill",
     owner: who,
     label: `Which skill does ${name} try to raise?`,
     options,
   });
   const die = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "skill.roll",
     owner: who,
     label: `${name}'s ${skill}`,

@@ -1,5 +1,5 @@
 import { TARGET, type Verb } from "../../engine/verb";
-import { edgeOf } from "../common/deeds";
+import { edgeOf } from "../common/actions";
 import { CHECK_PARAMS } from "./actions";
 import type { Fighter } from "./character";
 import { makeCheck, namedSkills, testOf, UNOPPOSED } from "./checks";

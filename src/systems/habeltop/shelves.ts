@@ -114,7 +114,7 @@ function checked(items: Gear[]): Gear[] {
   return stacked(items);
 }
 
-export function charactersOf(edition: Edition): Shelf {
+export function charactersOf(edition: Edition): Shelf<Character<HabeltopSheet>> {
   return shelfOf({
     schema: character,
     finish({ weapon, damage, range, reload, ammo, armor, skills = {}, ...fields }): Character<HabeltopSheet> {

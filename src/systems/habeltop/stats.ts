@@ -1,10 +1,14 @@
 import { STATS, type Stat, type Stats } from "../../engine/fight";
 import { countOf } from "../../engine/inventory";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { oncePer } from "../common/once-per";
+import { memoize } from "../common/memoize";
+import { type Pipeline, pipelineOf } from "../common/modifiers";
 import type { Fighter, HabeltopSheet } from "./character";
 
 const INJURY_PENALTY = -2;
+
+/** Its own conditions give advantage, which does not add up, and so none is a modifier. */
+export const termsFor: Pipeline = pipelineOf([]);
 
 export function modifier(stat: number): number {
   return Math.min(5, Math.floor(stat / 3) - 3);
@@ -21,14 +25,14 @@ export interface Scores {
   readonly armorReasons: Term[];
 }
 
-export const scoresOf: (sheet: HabeltopSheet) => Scores = oncePer((sheet) => {
+export const scoresOf: (sheet: HabeltopSheet) => Scores = memoize((sheet) => {
   const carried = sheet.items.reduce((total, item) => total + (item.pocket ? 0 : countOf(item)), 0);
-  const capacity = sum(statTerms(sheet, "str", false));
+  const capacity = sum(sheetTerms(sheet, "str", false));
   const encumbered = carried > capacity;
   const reasons = {} as Record<Stat, Term[]>;
   const stats = {} as Record<Stat, number>;
   for (const stat of STATS) {
-    reasons[stat] = statTerms(sheet, stat, encumbered && (stat === "str" || stat === "dex"));
+    reasons[stat] = sheetTerms(sheet, stat, encumbered && (stat === "str" || stat === "dex"));
     stats[stat] = sum(reasons[stat]);
   }
   const armorReasons = nonZero(
@@ -37,7 +41,7 @@ export const scoresOf: (sheet: HabeltopSheet) => Scores = oncePer((sheet) => {
   return { stats, reasons, carried, capacity, encumbered, armor: sum(armorReasons), armorReasons };
 });
 
-function statTerms(sheet: HabeltopSheet, stat: Stat, halved: boolean): Term[] {
+function sheetTerms(sheet: HabeltopSheet, stat: Stat, halved: boolean): Term[] {
   const terms: Term[] = [[sheet.stats[stat], ""]];
   for (const injury of sheet.injuries) if (injury.stat === stat) terms.push([INJURY_PENALTY, injury.note || "injury"]);
   if (halved && sum(terms) > 1) terms.push([-Math.ceil(sum(terms) / 2), "encumbered"]);
@@ -45,11 +49,16 @@ function statTerms(sheet: HabeltopSheet, stat: Stat, halved: boolean): Term[] {
   return terms;
 }
 
+export function statTerms(who: Fighter, stat: Stat): Term[] {
+  const terms = termsFor(who, stat, scoresOf(who.sheet).reasons[stat]);
+  return sum(terms) < 1 ? [...terms, [1 - sum(terms), "minimum"]] : terms;
+}
+
 export function statOf(who: Fighter, stat: Stat): number {
-  return scoresOf(who.sheet).stats[stat];
+  return sum(statTerms(who, stat));
 }
 
 /** How far one can move and still act. Twice that takes the whole turn. */
 export function stride(who: Fighter): number {
-  return statOf(who, "dex") * 2;
+  return Math.max(0, sum(termsFor(who, "speed", [[statOf(who, "dex") * 2, ""]])));
 }

@@ -1,7 +1,7 @@
 import { midpoint, totalWhen } from "../../engine/dice";
 import type { Tactics } from "../../engine/system";
 import { sum } from "../../engine/terms";
-import { oncePer } from "../common/once-per";
+import { memoize } from "../common/memoize";
 import { attack, noAction, reload } from "./actions";
 import { chanceToHit } from "./attack";
 import type { Fighter, HabeltopSheet } from "./character";
@@ -11,7 +11,7 @@ import { scoresOf } from "./stats";
 import { carriedWeapons, damageBonus, packsFor, type Weapon, weaponsOf } from "./weapons";
 
 /** Bare hands are the last resort: a combatant would sooner reload. */
-const worthUsing = oncePer((sheet: HabeltopSheet): Weapon[] => {
+const worthUsing = memoize((sheet: HabeltopSheet): Weapon[] => {
   const usable = carriedWeapons(sheet).filter((weapon) => weapon.loaded || packsFor({ sheet }, weapon) !== 0);
   return usable.length > 0 ? usable : weaponsOf(sheet).slice(-1);
 });

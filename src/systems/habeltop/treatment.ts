@@ -1,19 +1,19 @@
 import { STAT_LABEL, type Stat } from "../../engine/fight";
 import { choose, giveUp, optionsOf } from "../../engine/procedure";
 import { TARGET, type Verb } from "../../engine/verb";
-import { cannotAct, edgeOf, outOfReach } from "../common/deeds";
+import { cannotAct, edgeOf, outOfReach } from "../common/actions";
 import { betweenFights } from "../common/fight-verbs";
 import { CHECK_PARAMS, STAT } from "./actions";
 import type { Fighter } from "./character";
 import { makeCheck, namedSkills, passed, spendHelp, testOf, UNOPPOSED } from "./checks";
 import type { Edition } from "./edition";
-import { deed, type HabeltopEvent, verb } from "./events";
+import { action, type HabeltopEvent, verb } from "./events";
 
 const INJURED = { ...TARGET, prefer: (who: Fighter): boolean => who.sheet.injuries.length > 0 };
 
 export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
   return [
-    deed({
+    action({
       name: "treat",
       group: "Between fights",
       summary: "Try to remove a major injury",
@@ -27,7 +27,7 @@ export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[]
         if (injuries.length === 0) yield* giveUp(`${name} has no injury to treat.`);
         const options = [...new Map(injuries.map(({ stat, note }) => [stat, { value: stat, detail: note }])).values()];
         const stat = yield* choose<Stat>({
-          type: "choice",
+          ask: "choice",
           name: "injury",
           owner: target,
           label: `Which of ${name}'s injuries?`,
@@ -39,7 +39,7 @@ export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[]
           yield { type: "cured", who: target.id, stat };
         } else if (bonuses.length === 0) {
           const worsens = yield* choose({
-            type: "choice",
+            ask: "choice",
             name: "worsen",
             owner: target,
             label: "Does the untrained attempt make it worse?",

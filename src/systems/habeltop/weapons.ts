@@ -3,13 +3,13 @@ import { parseDice } from "../../engine/dice-notation";
 import { STAT_LABEL, type Stat } from "../../engine/fight";
 import { countOf, itemNamed } from "../../engine/inventory";
 import { Problem } from "../../engine/problem";
-import { against, type Refusal } from "../../engine/procedure";
+import { forbidden, type Refusal } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
-import { oncePer } from "../common/once-per";
+import { memoize } from "../common/memoize";
 import type { Fighter, Gear, HabeltopSheet, WeaponType } from "./character";
 import type { Edition } from "./edition";
-import { modifier, statOf } from "./stats";
+import { modifier, statOf, termsFor } from "./stats";
 
 const MELEE_REACH = 5;
 
@@ -54,7 +54,7 @@ export function parseDamage(text: string): Damage {
 
 const STANDARD_DAMAGE = new Map(Object.entries(TYPES).map(([type, { damage }]) => [type, parseDamage(damage)]));
 
-const weaponFrom = oncePer((gear: Gear): Weapon => {
+const weaponFrom = memoize((gear: Gear): Weapon => {
   const type = gear.weapon ?? "unarmed";
   const ranged = TYPES[type].reload !== undefined;
   const damage = gear.damage ? parseDamage(gear.damage) : (STANDARD_DAMAGE.get(type) as Damage);
@@ -75,7 +75,7 @@ export function carriedWeapons(sheet: HabeltopSheet): Weapon[] {
 }
 
 /** All that a character can attack with: the sheet's weapons in order, and bare hands. */
-export const weaponsOf: (sheet: HabeltopSheet) => Weapon[] = oncePer((sheet) => {
+export const weaponsOf: (sheet: HabeltopSheet) => Weapon[] = memoize((sheet) => {
   const carried = carriedWeapons(sheet);
   return carried.some((weapon) => fold(weapon.name) === UNARMED.name) ? carried : [...carried, UNARMED];
 });
@@ -91,13 +91,17 @@ export function rangePenalty({ ranged, gear }: Weapon, feet: number | undefined)
 }
 
 export function unusable(who: Fighter, weapon: Weapon, feet?: number): Refusal | undefined {
-  if (!weapon.loaded) return against("Reloading", `${who.sheet.name}'s ${weapon.name} is empty: reload it first.`);
+  if (!weapon.loaded) return forbidden("Reloading", `${who.sheet.name}'s ${weapon.name} is empty: reload it first.`);
   if (!weapon.ranged && (feet ?? 0) > MELEE_REACH)
-    return against("Reach", `${weapon.name} reaches ${MELEE_REACH} feet, not ${feet}.`);
+    return forbidden("Reach", `${weapon.name} reaches ${MELEE_REACH} feet, not ${feet}.`);
 }
 
 export function damageBonus(who: Fighter, { damage }: Weapon): Term[] {
-  return nonZero(...damage.stats.map((stat): Term => [modifier(statOf(who, stat)), STAT_LABEL[stat]]));
+  return termsFor(
+    who,
+    "damage",
+    nonZero(...damage.stats.map((stat): Term => [modifier(statOf(who, stat)), STAT_LABEL[stat]])),
+  );
 }
 
 export function describeDamage(who: Fighter, weapon: Weapon): string {

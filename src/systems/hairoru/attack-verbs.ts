@@ -1,11 +1,11 @@
-import { against, giveUp, type Option } from "../../engine/procedure";
+import { forbidden, giveUp, type Option } from "../../engine/procedure";
 import type { Scene, Verb } from "../../engine/verb";
 import { counted, percent } from "../../engine/words";
-import { ATTACK_PARAMS, cannotAct, friendlyFire } from "../common/deeds";
+import { ATTACK_PARAMS, cannotAct, friendlyFire } from "../common/actions";
 import { pick } from "../common/look-up";
 import { type Attack, attack, chanceToHit, combo } from "./attack";
 import type { Battle, Fighter, Move } from "./character";
-import { deed, type HairoruEvent, type Rule, verb } from "./events";
+import { action, type HairoruEvent, type HairoruProcedure, verb } from "./events";
 import { alreadyUsed, COST, chainSets, damageOf, describeDamage, movesOf, unusable } from "./moves";
 
 const ASKS = ["roll", "damage", "xtra", "effect", "drr", "save", "parry", "riposte", "backlash", "fate"];
@@ -39,56 +39,55 @@ function usualMove(fight: Battle, who: Fighter): Move {
   );
 }
 
-function* moveNamed(fight: Battle, who: Fighter, name: string | undefined): Rule<Move> {
+function* moveNamed(fight: Battle, who: Fighter, name: string | undefined): HairoruProcedure<Move> {
   return name ? yield* pick(who, movesOf(who), name, "attack") : usualMove(fight, who);
 }
 
-export const attackVerbs: Verb<Fighter, HairoruEvent>[] = [
-  deed({
-    name: "attack",
-    group: "Actions",
-    summary: "Attack; out of turn it is a reaction",
-    key: "a",
-    params: {
-      ...ATTACK_PARAMS,
-      with: { kind: "word", named: true, optional: true, hint: "ATTACK", options: moveOptions },
+export const attackVerb: Verb<Fighter, HairoruEvent> = action({
+  name: "attack",
+  group: "Actions",
+  summary: "Attack; out of turn it is a reaction",
+  key: "a",
+  params: {
+    ...ATTACK_PARAMS,
+    with: { kind: "word", named: true, optional: true, hint: "ATTACK", options: moveOptions },
+  },
+  asks: ASKS,
+  picker: "with",
+  fix: "damage",
+  // An attack that is named gives its own reasons.
+  unavailable: (fight, who, args) => (args?.with ? cannotAct(who) : unusable(fight, who, usualMove(fight, who))),
+  doubt: friendlyFire,
+  *play(fight, { with: name, ...aim }, attacker) {
+    yield* attack({ ...aim, fight, attacker, move: yield* moveNamed(fight, attacker, name) });
+  },
+});
+
+export const comboVerb: Verb<Fighter, HairoruEvent> = verb({
+  name: "combo",
+  group: "Actions",
+  summary: "Two to four attack one target together",
+  key: "o",
+  params: {
+    ...ATTACK_PARAMS,
+    attackers: {
+      kind: "pairs",
+      rest: true,
+      hint: "NAME:ATTACK…",
+      range: [2, 4],
+      ask: "who attacks?",
+      options: moveOptions,
     },
-    asks: ASKS,
-    picker: "with",
-    fix: "damage",
-    // An attack that is named gives its own reasons.
-    unavailable: (fight, who, args) => (args?.with ? cannotAct(who) : unusable(fight, who, usualMove(fight, who))),
-    doubt: friendlyFire,
-    *play(fight, { with: name, ...aim }, attacker) {
-      yield* attack({ ...aim, fight, attacker, move: yield* moveNamed(fight, attacker, name) });
-    },
-  }),
-  verb({
-    name: "combo",
-    group: "Actions",
-    summary: "Two to four attack one target together",
-    key: "o",
-    params: {
-      ...ATTACK_PARAMS,
-      attackers: {
-        kind: "pairs",
-        rest: true,
-        hint: "NAME:ATTACK…",
-        range: [2, 4],
-        ask: "who attacks?",
-        options: moveOptions,
-      },
-    },
-    asks: ASKS,
-    *play(fight, { attackers, ...aim }) {
-      if (new Set(attackers.map(({ who }) => who)).size < attackers.length)
-        yield* giveUp("Each attacker joins a combo once.");
-      if (attackers.length < 2 || attackers.length > 4)
-        yield against("Combos", `A combo takes two to four attackers, not ${attackers.length}.`);
-      const blows: Attack[] = [];
-      for (const { who, word } of attackers)
-        blows.push({ ...aim, fight, attacker: who, move: yield* moveNamed(fight, who, word) });
-      yield* combo(blows);
-    },
-  }),
-];
+  },
+  asks: ASKS,
+  *play(fight, { attackers, ...aim }) {
+    if (new Set(attackers.map(({ who }) => who)).size < attackers.length)
+      yield* giveUp("Each attacker joins a combo once.");
+    if (attackers.length < 2 || attackers.length > 4)
+      yield forbidden("Combos", `A combo takes two to four attackers, not ${attackers.length}.`);
+    const blows: Attack[] = [];
+    for (const { who, word } of attackers)
+      blows.push({ ...aim, fight, attacker: who, move: yield* moveNamed(fight, who, word) });
+    yield* combo(blows);
+  },
+});

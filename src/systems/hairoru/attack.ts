@@ -1,13 +1,14 @@
 import { diceOnly, timesAsMany } from "../../engine/dice";
 import { has, isPresent } from "../../engine/fight";
-import { chanceOf, faceNeeded } from "../../engine/odds";
+import { chanceOf } from "../../engine/odds";
 import { roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { cannotAttack, edgeOf, refuse } from "../common/deeds";
+import { cannotAttack, edgeOf, refuse } from "../common/actions";
+import { faceNeeded } from "../common/natural";
 import type { Battle, Fighter, Move } from "./character";
 import { defend } from "./defence";
 import { afflict, unleash } from "./effects";
-import type { Rule, Throw } from "./events";
+import type { HairoruProcedure, Throw } from "./events";
 import { sufferDamage } from "./health";
 import { barsToPaying, spend } from "./ledger";
 import { alreadyUsed, COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
@@ -42,20 +43,20 @@ export function chanceToHit(attack: Attack): number {
   return chanceOf(d20With(edgeFor(attack)), needs(attack)) ?? 0;
 }
 
-export function* attack(blow: Attack): Rule {
+export function* attack(blow: Attack): HairoruProcedure {
   const swung = yield* swing(blow);
   yield* follow(blow, swung, chainSets(blow.attacker, blow.move), false);
 }
 
 /** All roll first. Each hit adds one set of Xtra dice, or as many as there are attackers when all of them hit. */
-export function* combo(blows: Attack[]): Rule {
+export function* combo(blows: Attack[]): HairoruProcedure {
   const swings: Swing[] = [];
   for (const blow of blows) swings.push(yield* swing(blow));
   const sets = swings.every(({ hit }) => hit) ? blows.length : 1;
   for (const [index, blow] of blows.entries()) yield* follow(blow, swings[index] as Swing, sets, true);
 }
 
-function* swing(blow: Attack): Rule<Swing> {
+function* swing(blow: Attack): HairoruProcedure<Swing> {
   const { fight, attacker, target, move } = blow;
   yield* refuse(
     cannotAttack(attacker, target),
@@ -69,13 +70,13 @@ function* swing(blow: Attack): Rule<Swing> {
   const edge = edgeFor(blow);
   const least = needs(blow);
   const label = `${attacker.sheet.name} attacks ${target.sheet.name} with ${move.name}`;
-  const die = yield* roll({ type: "roll", name: "roll", owner: attacker, label, dice: d20With(edge), needs: least });
+  const die = yield* roll({ ask: "roll", name: "roll", owner: attacker, label, dice: d20With(edge), needs: least });
   const swung = { die, terms: toHitTerms(attacker, move), edge: edge || undefined, hit: die >= least };
   yield { type: "attackRolled", who: attacker.id, ac: acTerms(target), ...swung };
   return swung;
 }
 
-function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): Rule {
+function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): HairoruProcedure {
   const { fight, attacker, target, move } = blow;
   const defence = swung.hit ? yield* defend(fight, attacker, target, totalOf(swung)) : undefined;
   const landed = defence === "caught" || defence === "fumble";
@@ -91,12 +92,16 @@ function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): Ru
   if (move.type === "ultra") yield* unleash(fight, attacker, move);
 }
 
-function* rollDamage({ fight, attacker, target, move }: Attack, critical: boolean, sets: number): Rule<Term[]> {
+function* rollDamage(
+  { fight, attacker, target, move }: Attack,
+  critical: boolean,
+  sets: number,
+): HairoruProcedure<Term[]> {
   const { dice: usual, times, bonuses } = damageOf(fight, attacker, move);
   const dice = critical ? timesAsMany(usual, 2) : usual;
   const toDown = sets === 0 && target.health > 0 ? Math.ceil((target.health - sum(bonuses)) / times) : undefined;
   const shown = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "damage",
     owner: attacker,
     label: `Damage of ${attacker.sheet.name}'s ${move.name}`,
@@ -111,7 +116,7 @@ function* rollDamage({ fight, attacker, target, move }: Attack, critical: boolea
   if (sets === 0) return terms;
   const xtra = timesAsMany(xtraOf(attacker.sheet), sets);
   const extra = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "xtra",
     owner: attacker,
     label: `${attacker.sheet.name}'s Xtra dice`,

@@ -2,20 +2,21 @@ import { STATS, type Stat } from "../../engine/fight";
 import { choose, giveUp, optionsOf, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { FLAG, TARGET, type Verb } from "../../engine/verb";
-import { edgeOf } from "../common/deeds";
+import { edgeOf } from "../common/actions";
 import type { Fighter } from "./character";
-import { type HairoruEvent, type Rule, verb } from "./events";
+import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
 import { d20With, totalOf } from "./rolls";
-import { armorBreak, statTerm } from "./scores";
+import { armorBreak, statTerm, termsFor } from "./scores";
 
 const ARMOR_BREAK = "armor-break";
 
 /** Gives the total. With nothing to beat, the log only reports it. */
-export function* makeCheck(who: Fighter, terms: Term[], against: number | undefined, edge = 0): Rule<number> {
+export function* makeCheck(who: Fighter, own: Term[], against: number | undefined, edge = 0): HairoruProcedure<number> {
+  const terms = termsFor(who, "check", own);
   const label = `${who.sheet.name} checks ${terms[0]?.[1]}`;
   const needs = against === undefined ? undefined : against - sum(terms);
   const die = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "roll",
     owner: who,
     aliases: [`${who.id}.save`],
@@ -35,10 +36,10 @@ export function* makeCheck(who: Fighter, terms: Term[], against: number | undefi
   return totalOf({ die, terms });
 }
 
-function* argue(who: Fighter, how: string): Rule<number> {
-  const terms = nonZero(statTerm(who, "cha"), [who.sheet.fable, "Fable"]);
+function* argue(who: Fighter, how: string): HairoruProcedure<number> {
+  const terms = termsFor(who, "check", nonZero(statTerm(who, "cha"), [who.sheet.fable, "Fable"]));
   const die = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "roll",
     owner: who,
     label: `${who.sheet.name} argues`,
@@ -80,9 +81,9 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
     asks: ["argue", "roll", "fable"],
     *play(_, { target, other }) {
       if (target === other) yield* giveUp("A dispute takes two.");
-      const manner = (owner: Fighter): Rule<string> =>
+      const manner = (owner: Fighter): HairoruProcedure<string> =>
         choose({
-          type: "choice",
+          ask: "choice",
           name: "argue",
           owner,
           label: `How does ${owner.sheet.name} argue?`,
@@ -95,7 +96,7 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
       yield { type: "disputeWon", who: (lead > 0 ? target : other).id };
       for (const owner of [target, other]) {
         const by = yield* choose({
-          type: "choice",
+          ask: "choice",
           name: "fable",
           owner,
           label: `Which way does ${owner.sheet.name}'s Fable move?`,

@@ -1,15 +1,15 @@
 import { D20 } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
-import { chanceOnD20, faceNeeded } from "../../engine/odds";
-import { against, choose, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
-import { nonZero } from "../../engine/terms";
+import { choose, forbidden, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
+import { nonZero, sum, type Term } from "../../engine/terms";
 import { applied } from "../common/conditions";
+import { chanceOnD20, faceNeeded } from "../common/natural";
 import type { Battle, Fighter } from "./character";
-import type { Defence, Rule } from "./events";
+import type { Defence, HairoruProcedure } from "./events";
 import { sufferDamage } from "./health";
 import { cannotPay, spend } from "./ledger";
 import { rollHpDice } from "./rolls";
-import { statTerm } from "./scores";
+import { statTerm, termsFor } from "./scores";
 
 const MOST_DEFENCES = 2;
 const DODGE_FEET = 15;
@@ -17,9 +17,9 @@ const STAT = { dodge: "dex", block: "str" } as const;
 
 function cannotDefend(fight: Battle, who: Fighter): Refusal | undefined {
   const rule = "Defensive reactions";
-  if (fight.turn === who.id) return against(rule, `${who.sheet.name} cannot react in their own turn.`);
+  if (fight.turn === who.id) return forbidden(rule, `${who.sheet.name} cannot react in their own turn.`);
   if (who.ledger.defences >= MOST_DEFENCES)
-    return against(rule, `${who.sheet.name} has already defended twice since their turn.`);
+    return forbidden(rule, `${who.sheet.name} has already defended twice since their turn.`);
   return cannotPay(fight, who, 1);
 }
 
@@ -30,13 +30,20 @@ function blockResult(die: number, margin: number): Defence {
 }
 
 /** Gives the target of a hit its chance to react. "caught" and "fumble" let the attack land. */
-export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTotal: number): Rule<Defence> {
+export function* defend(
+  fight: Battle,
+  attacker: Fighter,
+  who: Fighter,
+  attackTotal: number,
+): HairoruProcedure<Defence> {
   if (!isUp(who)) return "caught";
-  const { name, stats } = who.sheet;
+  const { name } = who.sheet;
+  // Its `defence` is already in the A/C that the attack has beaten.
+  const termsOf = (how: keyof typeof STAT): Term[] => termsFor(who, "check", nonZero(statTerm(who, STAT[how])));
   const asking = { owner: attacker, answerer: who };
   const unavailable = cannotDefend(fight, who);
-  const held = has(who, "grabbed") ? against("Grabbed", `${name} is held, and cannot dodge.`) : undefined;
-  const needs = (how: keyof typeof STAT): number => faceNeeded(attackTotal - stats[STAT[how]]);
+  const held = has(who, "grabbed") ? forbidden("Grabbed", `${name} is held, and cannot dodge.`) : undefined;
+  const needs = (how: keyof typeof STAT): number => faceNeeded(attackTotal - sum(termsOf(how)));
   const reaction = (value: keyof typeof STAT): Option => ({
     value,
     unavailable: unavailable ?? (value === "dodge" ? held : undefined),
@@ -46,7 +53,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   const options = [{ value: "none", detail: "take the hit" }, reaction("dodge"), reaction("block")];
   const fallback = isEnemy(who) ? "none" : undefined;
   const how = yield* choose<"none" | keyof typeof STAT>({
-    type: "choice",
+    ask: "choice",
     name: "drr",
     ...asking,
     label: `Does ${name} react to ${attacker.sheet.name}'s hit?`,
@@ -57,7 +64,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
 
   yield* spend(fight, who, 1);
   const die = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "save",
     ...asking,
     label: `${name} tries to ${how}`,
@@ -65,13 +72,13 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
     needs: needs(how),
   });
   const result =
-    how === "block" ? blockResult(die, die + stats.str - attackTotal) : die >= needs(how) ? "dodged" : "caught";
+    how === "block" ? blockResult(die, die + sum(termsOf(how)) - attackTotal) : die >= needs(how) ? "dodged" : "caught";
   yield {
     type: "defended",
     who: who.id,
     how,
     die,
-    terms: nonZero(statTerm(who, STAT[how])),
+    terms: termsOf(how),
     against: attackTotal,
     result,
   };
@@ -80,7 +87,7 @@ export function* defend(fight: Battle, attacker: Fighter, who: Fighter, attackTo
   if (result === "fumble") yield* ["disarmed", "prone"].map((condition) => applied(who, { name: condition }));
   if (result === "parry") {
     const parry = yield* choose({
-      type: "choice",
+      ask: "choice",
       name: "parry",
       ...asking,
       label: `${name} parries ${attacker.sheet.name}, and…`,

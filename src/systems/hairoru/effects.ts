@@ -3,10 +3,10 @@ import type { CommonEvent } from "../../engine/events";
 import { conditionOf, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
 import { roll } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
-import { applied, appliedUnlessWeaker } from "../common/conditions";
+import { applied, appliedUnlessWeaker, levelOf } from "../common/conditions";
 import { healed } from "../common/health";
 import type { AttackType, Battle, Fighter, Move } from "./character";
-import type { Rule } from "./events";
+import type { HairoruProcedure } from "./events";
 import { sufferDamage } from "./health";
 import { rollHpDice } from "./rolls";
 import { effectLevel } from "./scores";
@@ -73,8 +73,7 @@ const TIMED_BY_ATTACKER = ["sunder", "guard"];
 function timedEffect(attacker: Fighter, bearer: Fighter, name: string, level: number): CommonEvent {
   const condition = { name, turns: level, level, ...(TIMED_BY_ATTACKER.includes(name) && { until: attacker.id }) };
   const held = conditionOf(bearer, name);
-  const outlasted =
-    held && (held.level ?? 1) === level && !held.until && (held.turns ?? Number.POSITIVE_INFINITY) > level;
+  const outlasted = held && levelOf(held) === level && !held.until && (held.turns ?? Number.POSITIVE_INFINITY) > level;
   return outlasted
     ? { type: "conditionOutweighed", who: bearer.id, condition }
     : appliedUnlessWeaker(bearer, condition);
@@ -89,12 +88,12 @@ function whyInVain(effect: string, target: Fighter): string | undefined {
     return `only tiers 1 and 2 flee, and ${name} ${tier ? `is tier ${tier}` : "has no tier"}`;
 }
 
-export function* afflict(attacker: Fighter, target: Fighter, { type, effect, level }: Move): Rule {
+export function* afflict(attacker: Fighter, target: Fighter, { type, effect, level }: Move): HairoruProcedure {
   if (!effect) return;
   if (type === "heavy" && isPresent(target)) yield timedEffect(attacker, target, effect, level);
   if (type !== "medium") return;
   const die = yield* roll({
-    type: "roll",
+    ask: "roll",
     name: "effect",
     owner: attacker,
     label: `Combat effect: ${effect}`,
@@ -113,7 +112,7 @@ export function* afflict(attacker: Fighter, target: Fighter, { type, effect, lev
 }
 
 /** What an ultra does, hit or miss: its effect for the team, and its backlash for the user. */
-export function* unleash(fight: Battle, user: Fighter, { name, effect, level }: Move): Rule {
+export function* unleash(fight: Battle, user: Fighter, { name, effect, level }: Move): HairoruProcedure {
   for (const mate of fight.combatants) {
     if (effect && mate !== user && isUp(mate) && isEnemy(mate) === isEnemy(user))
       yield timedEffect(user, mate, effect, level);
@@ -125,16 +124,16 @@ export function* unleash(fight: Battle, user: Fighter, { name, effect, level }: 
   );
 }
 
-export function* beginTurn(fight: Battle, who: Fighter): Rule {
+export function* beginTurn(fight: Battle, who: Fighter): HairoruProcedure {
   if (effectLevel(who, "bleed")) yield* sufferDamage(fight, who, yield* tick(who, "bleed"));
   if (effectLevel(who, "regen") && isUp(who)) yield healed(who, yield* tick(who, "regen"));
 }
 
-function* tick(who: Fighter, name: "bleed" | "regen"): Rule<Term[]> {
+function* tick(who: Fighter, name: "bleed" | "regen"): HairoruProcedure<Term[]> {
   const dice = d(2 + 2 * effectLevel(who, name));
   return [
     [
-      yield* roll({ type: "roll", name, owner: who, label: `${who.sheet.name}'s ${name}`, dice }),
+      yield* roll({ ask: "roll", name, owner: who, label: `${who.sheet.name}'s ${name}`, dice }),
       `${name} on ${diceOnly(dice)}`,
     ],
   ];

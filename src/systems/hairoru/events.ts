@@ -30,7 +30,7 @@ export type HairoruEvent = About &
     | { type: "fableMoved"; by: number; reason: string }
     | { type: "materialsLost"; count: number }
     | { type: "packMade"; grade: number }
-    | { type: "packUsed" | "disputeWon" }
+    | { type: "packUsed" | "disputeWon" | "detained" }
     | { type: "milestonePassed"; exp: number; stats: Partial<Record<Stat, number>> }
     | { type: "learned"; move: Move }
   );
@@ -55,8 +55,9 @@ export const EVENTS: ReadonlySet<string> = withCommonTypes<HairoruEvent>({
   disputeWon: true,
   milestonePassed: true,
   learned: true,
+  detained: true,
 });
 
-export type Rule<T = void> = Procedure<HairoruEvent, T>;
+export type HairoruProcedure<T = void> = Procedure<HairoruEvent, T>;
 
-export const { verb, deed }: VerbMakers<Fighter, HairoruEvent> = verbMakers();
+export const { verb, action }: VerbMakers<Fighter, HairoruEvent> = verbMakers();

@@ -1,9 +1,9 @@
-import { against, senseless } from "../../engine/procedure";
+import { forbidden, impossible } from "../../engine/procedure";
 import { TARGET, type Verb } from "../../engine/verb";
-import { cannotAct, isFriend } from "../common/deeds";
+import { cannotAct, isFriend } from "../common/actions";
 import { healed } from "../common/health";
 import type { Fighter } from "./character";
-import { deed, type HairoruEvent, type Rule } from "./events";
+import { action, type HairoruEvent, type HairoruProcedure } from "./events";
 import { cannotPay, pay } from "./ledger";
 import { rollHpDice } from "./rolls";
 
@@ -12,16 +12,16 @@ const MENDING_ONESELF = 3;
 
 const PATIENT = { ...TARGET, prefer: isFriend };
 
-function* heal(healer: Fighter, patient: Fighter, times: number): Rule {
+function* heal(healer: Fighter, patient: Fighter, times: number): HairoruProcedure {
   const { name, fable } = patient.sheet;
-  if (patient.fate === "dead" || patient.away) yield against("Healing", `${name} is ${patient.fate ?? "away"}.`);
+  if (patient.fate === "dead" || patient.away) yield forbidden("Healing", `${name} is ${patient.fate ?? "away"}.`);
   yield healed(patient, yield* rollHpDice(healer, "roll", `${healer.sheet.name} heals ${name}`, times), healer);
   if (healer !== patient && fable !== 0)
     yield { type: "fableMoved", who: healer.id, by: Math.sign(fable), reason: "healing" };
 }
 
 export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
-  deed({
+  action({
     name: "mend",
     group: "Actions",
     summary: "Heal with HP dice: 1 action for another, 3 for oneself",
@@ -35,7 +35,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
       yield* heal(healer, target, 1);
     },
   }),
-  deed({
+  action({
     name: "craft",
     group: "Actions",
     summary: "Make a med-pack: grade 1 from 10 materials, grade 2 from 15",
@@ -44,13 +44,14 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     *play(fight, { grade }, who) {
       const { name, materials } = who.sheet;
       const count = MATERIALS[Number(grade) - 1] ?? 0;
-      if (materials < count) yield against("Med-packs", `That takes ${count} materials, and ${name} has ${materials}.`);
+      if (materials < count)
+        yield forbidden("Med-packs", `That takes ${count} materials, and ${name} has ${materials}.`);
       yield* pay(fight, who, 1);
       yield { type: "packMade", who: who.id, grade: Number(grade) };
       yield { type: "materialsLost", who: who.id, count: Math.min(count, materials) };
     },
   }),
-  deed({
+  action({
     name: "medpack",
     group: "Actions",
     summary: "Use the newest med-pack: 1 action, or none in the turn it was made",
@@ -61,7 +62,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     unavailable: (_, who) =>
       who.sheet.medpacks.length > 0
         ? cannotAct(who)
-        : senseless(`${who.sheet.name} has no med-pack. Make one with craft.`),
+        : impossible(`${who.sheet.name} has no med-pack. Make one with craft.`),
     *play(fight, { target }, healer) {
       const grade = healer.sheet.medpacks.at(-1) ?? 1;
       yield* pay(fight, healer, healer.ledger.freshPacks > 0 ? 0 : 1);

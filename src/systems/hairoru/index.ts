@@ -5,7 +5,7 @@ import type { System } from "../../engine/system";
 import { nonZero } from "../../engine/terms";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
-import { attackVerbs } from "./attack-verbs";
+import { attackVerb, comboVerb } from "./attack-verbs";
 import type { Fighter } from "./character";
 import { checkVerbs, makeCheck } from "./checks";
 import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
@@ -13,9 +13,10 @@ import { EVENTS, type HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
 import { sufferDamage } from "./health";
 import { newLedger } from "./ledger";
-import { portrayal } from "./portrayal";
+import { DAMAGE_TABLE } from "./moves";
+import { presentation } from "./presentation";
 import { evolve, maxHealth } from "./reducer";
-import { statTerm } from "./scores";
+import { statTerm, termsFor } from "./scores";
 import { characters } from "./shelves";
 import { DEMO } from "./starters";
 import { PURSES } from "./supplies";
@@ -25,9 +26,7 @@ import { turnVerbs } from "./turn-verbs";
 
 const referee: Referee<Fighter, HairoruEvent> = {
   characters,
-  houseRules: {
-    "damage-table": { summary: "Which of the text's two damage tables is used", values: ["overview", "sections"] },
-  },
+  houseRules: [DAMAGE_TABLE],
   conditions: CONDITIONS,
   damageAsks: ["fate"],
   setAsks: ["fate"],
@@ -42,7 +41,7 @@ const referee: Referee<Fighter, HairoruEvent> = {
       const owner = copies[0] as Fighter;
       const label = `Initiative for ${owner.sheet.name}${copies.length > 1 ? ` and ${copies.length - 1} more` : ""}`;
       const die = yield* roll({
-        type: "roll",
+        ask: "roll",
         name: "roll",
         owner,
         aliases: copies.map(({ id }) => `${id}.roll`),
@@ -50,7 +49,12 @@ const referee: Referee<Fighter, HairoruEvent> = {
         dice: D20,
       });
       for (const who of copies)
-        yield { type: "initiativeRolled", who: who.id, die, terms: nonZero(statTerm(who, "dex")) };
+        yield {
+          type: "initiativeRolled",
+          who: who.id,
+          die,
+          terms: termsFor(who, "check", nonZero(statTerm(who, "dex"))),
+        };
     }
   },
   sitsOut: (who) => (has(who, "routed") ? "routed" : undefined),
@@ -62,17 +66,28 @@ const referee: Referee<Fighter, HairoruEvent> = {
   },
 };
 
+const common = commonVerbs(referee);
+
 export const hairoru: System<Fighter, HairoruEvent> = {
   id: "hairoru",
   title: "Hairōru",
   houseRules: referee.houseRules,
   events: EVENTS,
   endWithFight: referee.endWithFight,
-  portrayal,
+  presentation,
   newLedger,
   maxHealth,
   evolve,
-  verbs: [...attackVerbs, ...turnVerbs, ...healingVerbs, ...checkVerbs, ...commonVerbs(referee), ...trainingVerbs],
+  verbs: [
+    attackVerb,
+    comboVerb,
+    ...turnVerbs,
+    ...healingVerbs,
+    ...checkVerbs,
+    ...Object.values(common),
+    ...trainingVerbs,
+  ],
+  standard: { ...common, attack: attackVerb },
   shelves: { characters },
   tactics,
   demo: DEMO,

@@ -1,10 +1,10 @@
 import { has } from "../../engine/fight";
-import { against, type Refusal } from "../../engine/procedure";
+import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
-import { cannotAct } from "../common/deeds";
+import { cannotAct } from "../common/actions";
 import type { Battle, Fighter, Ledger } from "./character";
-import type { HairoruEvent, Rule } from "./events";
+import type { HairoruEvent, HairoruProcedure } from "./events";
 import { speedTerms } from "./scores";
 
 export const ACTIONS_A_TURN = 2;
@@ -51,14 +51,14 @@ export function barsToPaying(fight: Battle, who: Fighter, cost: number): Refusal
   const { name } = who.sheet;
   const held = actionsOf(fight, who);
   const reacting = fight.turn !== who.id;
-  if (reacting && has(who, "routed")) bars.push(against("Routed", `${name} is fleeing, and takes no reactions.`));
+  if (reacting && has(who, "routed")) bars.push(forbidden("Routed", `${name} is fleeing, and takes no reactions.`));
   if (cost <= held) return bars;
   const takes = `That takes ${counted(cost, "action")}, and ${name}`;
   return [
     ...bars,
     reacting
-      ? against("Reactions", `${takes}'s next turn has ${held}.`)
-      : against("Actions", `${takes} has ${held} left.`),
+      ? forbidden("Reactions", `${takes}'s next turn has ${held}.`)
+      : forbidden("Actions", `${takes} has ${held} left.`),
   ];
 }
 
@@ -66,13 +66,13 @@ export function cannotPay(fight: Battle, who: Fighter, cost: number): Refusal | 
   return barsToPaying(fight, who, cost)[0];
 }
 
-export function* pay(fight: Battle, who: Fighter, cost: number): Rule {
+export function* pay(fight: Battle, who: Fighter, cost: number): HairoruProcedure {
   yield* barsToPaying(fight, who, cost);
   yield* spend(fight, who, cost);
 }
 
 /** For a cost that has already been allowed. */
-export function* spend(fight: Battle, who: Fighter, cost: number): Rule {
+export function* spend(fight: Battle, who: Fighter, cost: number): HairoruProcedure {
   if (fight.phase === "fight" && cost > 0) yield { type: "actionsSpent", who: who.id, count: cost };
 }
 

@@ -1,10 +1,11 @@
 import { type Dice, d, diceOnly } from "../../engine/dice";
-import { against, type Refusal } from "../../engine/procedure";
+import { type HouseRule, settingOf } from "../../engine/house-rules";
+import { forbidden, type Refusal } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { signed } from "../../engine/words";
 import type { AttackType, Battle, Fighter, Move } from "./character";
 import { cannotPay } from "./ledger";
-import { fableBonus, statTerm } from "./scores";
+import { fableBonus, statTerm, termsFor } from "./scores";
 
 export const COST: Readonly<Record<AttackType, number>> = { light: 1, medium: 2, heavy: 3, ultra: 4 };
 
@@ -12,6 +13,12 @@ export const COST: Readonly<Record<AttackType, number>> = { light: 1, medium: 2,
 type Row = readonly [dice: Dice, level?: "+" | "x"];
 
 type Table = "overview" | "sections";
+
+export const DAMAGE_TABLE: HouseRule<Table> = {
+  name: "damage-table",
+  summary: "Which of the text's two damage tables is used",
+  values: ["overview", "sections"],
+};
 
 const LIGHT: Row[] = [[d(4)], [d(6)], [d(8)]];
 const DAMAGE_TABLES: Record<Table, Record<AttackType, Row[]>> = {
@@ -51,14 +58,14 @@ export interface Damage {
 }
 
 export function damageOf(fight: Battle, who: Fighter, move: Move): Damage {
-  const table = DAMAGE_TABLES[fight.houseRules["damage-table"] as Table];
+  const table = DAMAGE_TABLES[settingOf(DAMAGE_TABLE, fight)];
   const [dice, byLevel] = table[move.type][move.level - 1] as Row;
   const { level } = who.sheet;
   const bonuses = nonZero([byLevel === "+" ? level : 0, "level"], statTerm(who, move.stat), [
     move.fable ? fableBonus(who.sheet) : 0,
     "Fable",
   ]);
-  return { dice, times: byLevel === "x" ? level : 1, bonuses };
+  return { dice, times: byLevel === "x" ? level : 1, bonuses: termsFor(who, "damage", bonuses) };
 }
 
 export function describeDamage({ dice, times, bonuses }: Damage): string {
@@ -66,7 +73,7 @@ export function describeDamage({ dice, times, bonuses }: Damage): string {
 }
 
 export function toHitTerms(who: Fighter, move: Move): Term[] {
-  return nonZero(statTerm(who, move.stat), [move.toHit ?? 0, "proficiency"]);
+  return termsFor(who, "attack", nonZero(statTerm(who, move.stat), [move.toHit ?? 0, "proficiency"]));
 }
 
 /** The sets of Xtra dice that this attack would add by landing next in the chain. */
@@ -77,8 +84,8 @@ export function chainSets({ ledger: { chain } }: Fighter, move: Move): number {
 
 export function alreadyUsed({ ledger: { used, ultras } }: Fighter, move: Move): Refusal | undefined {
   if (ultras.includes(move.name))
-    return against("One use of an ultra a fight", `${move.name} has been used this fight.`);
-  if (used.includes(move.name)) return against("No repeats", `${move.name} has been used this turn.`);
+    return forbidden("One use of an ultra a fight", `${move.name} has been used this fight.`);
+  if (used.includes(move.name)) return forbidden("No repeats", `${move.name} has been used this turn.`);
 }
 
 /** Being unable to react at all comes first, as no other attack would do either. */

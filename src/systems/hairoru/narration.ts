@@ -51,6 +51,8 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
     }
     case "argued":
       return [span(`${name} argues by ${event.how}: ${arithmetic(event)}.`)];
+    case "detained":
+      return [span(`${name} is detained.`, "good")];
     case "disputeWon":
       return [span(`${name} wins the dispute.`, "good")];
     case "trained":

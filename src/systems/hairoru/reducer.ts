@@ -104,6 +104,9 @@ function keepSheet(fight: Battle, who: Fighter, event: HairoruEvent | CommonEven
       if (dealer && !isEnemy(dealer) && event.amount > 0) who.ledger.lastHurtBy = dealer.id;
       break;
     }
+    case "detained":
+      who.fate = "detained";
+      break;
     case "fableMoved":
       who.sheet = { ...sheet, fable: movedFable(sheet, event.by) };
       break;

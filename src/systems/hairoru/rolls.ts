@@ -2,7 +2,7 @@ import { D20, type Dice, d, diceOnly } from "../../engine/dice";
 import { roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import type { Fighter } from "./character";
-import type { Rule, Throw } from "./events";
+import type { HairoruProcedure, Throw } from "./events";
 import { hpDie, statTerm } from "./scores";
 
 export function d20With(edge: number): Dice {
@@ -14,10 +14,16 @@ export function totalOf({ die, terms }: Throw): number {
 }
 
 /** The HP die plus INT, never below 0, and multiplied when the rule says so. */
-export function* rollHpDice(who: Fighter, name: string, label: string, times = 1, owner = who): Rule<Term[]> {
+export function* rollHpDice(
+  who: Fighter,
+  name: string,
+  label: string,
+  times = 1,
+  owner = who,
+): HairoruProcedure<Term[]> {
   const dice = hpDie(who.sheet);
   const terms: Term[] = [
-    [yield* roll({ type: "roll", name, label, owner, answerer: who, dice }), `on ${diceOnly(dice)}`],
+    [yield* roll({ ask: "roll", name, label, owner, answerer: who, dice }), `on ${diceOnly(dice)}`],
     ...nonZero(statTerm(who, "int")),
   ];
   const total = Math.max(0, sum(terms));

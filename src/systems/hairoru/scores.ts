@@ -1,8 +1,10 @@
 import { type Dice, d } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
-import { conditionOf, has, STAT_LABEL, type Stat } from "../../engine/fight";
+import { conditionOf, STAT_LABEL, type Stat } from "../../engine/fight";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { oncePer } from "../common/once-per";
+import { levelOf } from "../common/conditions";
+import { memoize } from "../common/memoize";
+import { type Pipeline, pipelineOf } from "../common/modifiers";
 import type { Fighter, HairoruSheet } from "./character";
 import { EXP_A_LEVEL, earned } from "./milestones";
 
@@ -13,8 +15,20 @@ const ARMOR: Record<HairoruSheet["armor"], { base: number; stat: Stat; feetPerDe
   none: { base: 8, stat: "con", feetPerDex: 25, armorBreak: -3 },
 };
 
-export function statTerm({ sheet }: Fighter, stat: Stat): Term {
-  return [sheet.stats[stat], STAT_LABEL[stat]];
+export const termsFor: Pipeline = pipelineOf([
+  { condition: "guard", measure: "defence", adds: (level) => level },
+  { condition: "sunder", measure: "defence", adds: (level) => -level },
+  { condition: "root", measure: "speed", adds: (_, soFar) => -soFar },
+  { condition: "grabbed", measure: "speed", adds: (_, soFar) => -soFar },
+  { condition: "haste", measure: "speed", adds: (level, soFar) => soFar * level },
+]);
+
+export function statOf(who: Fighter, stat: Stat): number {
+  return who.sheet.stats[stat] + sum(termsFor(who, stat));
+}
+
+export function statTerm(who: Fighter, stat: Stat): Term {
+  return [statOf(who, stat), STAT_LABEL[stat]];
 }
 
 export function healthTerms({ hp, level, stats }: HairoruSheet): Term[] {
@@ -25,22 +39,16 @@ export function healthTerms({ hp, level, stats }: HairoruSheet): Term[] {
 
 /** The level of a heavy or ultra effect on someone, or 0. */
 export function effectLevel(who: Fighter, effect: string): number {
-  const condition = conditionOf(who, effect);
-  return condition ? (condition.level ?? 1) : 0;
+  return levelOf(conditionOf(who, effect));
 }
 
 function atLeastOne(who: Fighter, stat: Stat): Term {
-  return who.sheet.stats[stat] < 1 ? [1, `minimum ${STAT_LABEL[stat]}`] : statTerm(who, stat);
+  return statOf(who, stat) < 1 ? [1, `minimum ${STAT_LABEL[stat]}`] : statTerm(who, stat);
 }
 
 export function acTerms(who: Fighter): Term[] {
   const { base, stat } = ARMOR[who.sheet.armor];
-  return nonZero(
-    [base, ""],
-    atLeastOne(who, stat),
-    [effectLevel(who, "guard"), "guard"],
-    [-effectLevel(who, "sunder"), "sunder"],
-  );
+  return termsFor(who, "defence", [[base, ""], atLeastOne(who, stat)]);
 }
 
 export function speedTerms(who: Fighter): Term[] {
@@ -48,9 +56,7 @@ export function speedTerms(who: Fighter): Term[] {
   const [dex, label] = atLeastOne(who, "dex");
   const { feetPerDex } = ARMOR[armor];
   const terms = nonZero([feetPerDex * dex, `from ${label}`], [speedBonus, "bonus"]);
-  const held = ["root", "grabbed"].find((name) => has(who, name));
-  if (held || sum(terms) < 0) return [...terms, [-sum(terms), held ?? "minimum"]];
-  return [...terms, ...nonZero([sum(terms) * effectLevel(who, "haste"), "haste"])];
+  return termsFor(who, "speed", [...terms, ...nonZero([Math.max(0, -sum(terms)), "minimum"])]);
 }
 
 export function armorBreak({ armor }: HairoruSheet): number {
@@ -62,7 +68,7 @@ export function expOf({ exp, level }: HairoruSheet): number {
 }
 
 /** One set of Xtra dice. */
-export const xtraOf: (sheet: HairoruSheet) => Dice = oncePer((sheet) =>
+export const xtraOf: (sheet: HairoruSheet) => Dice = memoize((sheet) =>
   sheet.xtra ? parseDice(sheet.xtra) : d(6, 1 + earned(expOf(sheet), "xtra")),
 );
 

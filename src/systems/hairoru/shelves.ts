@@ -93,7 +93,7 @@ function checkMoves(moves: readonly Move[]): void {
   }
 }
 
-export const characters: Shelf = shelfOf({
+export const characters: Shelf<Character<HairoruSheet>> = shelfOf({
   schema: character,
   finish(sheet): Character<HairoruSheet> {
     const level = sheet.level ?? levelAt(sheet.exp ?? 0);

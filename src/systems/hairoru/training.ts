@@ -1,16 +1,16 @@
 import { D20 } from "../../engine/dice";
 import { STATS, type Stat } from "../../engine/fight";
-import { against, choose, giveUp, roll } from "../../engine/procedure";
+import { choose, forbidden, giveUp, roll } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
 import { FIELDS, TARGET, TARGETS, type Verb } from "../../engine/verb";
 import { fold, signed } from "../../engine/words";
 import { grown, living } from "../common/health";
 import { newEntry } from "../common/look-up";
 import type { Fighter, Move } from "./character";
-import { type HairoruEvent, type Rule, verb } from "./events";
+import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
 import { MILESTONES, type Milestone, UNLOCKED_AT } from "./milestones";
 import { totalOf } from "./rolls";
-import { expOf, fableBonus } from "./scores";
+import { expOf, fableBonus, termsFor } from "./scores";
 import { characters } from "./shelves";
 
 /** The least total that earns 1, 2, 3, 4 and 5 EXP. */
@@ -21,7 +21,7 @@ function expFor(die: number, total: number): number {
   return die === 20 ? 6 : CHART.filter((least) => total >= least).length;
 }
 
-function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Rule {
+function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): HairoruProcedure {
   const { name, stats: scores } = who.sheet;
   const highest = Math.max(...Object.values(scores));
   const options = STATS.filter((stat) => !fromHighest || scores[stat] === highest).map((value) => ({
@@ -35,7 +35,7 @@ function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Rule 
       options.length === 1
         ? (options[0]?.value as Stat)
         : yield* choose<Stat>({
-            type: "choice",
+            ask: "choice",
             name: "stats",
             owner: who,
             label: `${exp} EXP: ${signed(each)} to which of ${name}'s stats?`,
@@ -46,13 +46,13 @@ function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Rule 
   yield { type: "milestonePassed", who: who.id, exp, stats };
 }
 
-function* train(who: Fighter): Rule {
+function* train(who: Fighter): HairoruProcedure {
   const { maxHealth } = who;
   const before = expOf(who.sheet);
-  const terms = nonZero([fableBonus(who.sheet), "Fable"]);
+  const terms = termsFor(who, "check", nonZero([fableBonus(who.sheet), "Fable"]));
   for (let rolls = 2; rolls > 0; rolls--) {
     const die = yield* roll({
-      type: "roll",
+      ask: "roll",
       name: "rolls",
       owner: who,
       label: `${who.sheet.name} trains`,
@@ -93,7 +93,7 @@ export const trainingVerbs: Verb<Fighter, HairoruEvent>[] = [
       const move = yield* newEntry<Move>(characters, sheet, "attacks", name, fields);
       const unlocked = UNLOCKED_AT[move.type][move.level - 1] ?? 0;
       if (sheet.side === "party" && expOf(sheet) < unlocked) {
-        yield against(
+        yield forbidden(
           "Training",
           `A ${move.type} ${move.level} unlocks at ${unlocked} EXP, and ${sheet.name} has ${expOf(sheet)}.`,
         );

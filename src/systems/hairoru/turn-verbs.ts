@@ -1,23 +1,23 @@
-import { against, type Refusal } from "../../engine/procedure";
+import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { TARGET, type Verb } from "../../engine/verb";
-import { ACT, cannotAct, cannotStand, MOVE, STAND, standUp } from "../common/deeds";
+import { ACT, cannotAct, cannotStand, MOVE, STAND, standUp } from "../common/actions";
 import type { Battle, Fighter } from "./character";
-import { deed, type HairoruEvent, verb } from "./events";
+import { action, type HairoruEvent, verb } from "./events";
 import { ACTIONS_A_TURN, cannotPay, feetOf, pay } from "./ledger";
 import { PATIENCE_EXP } from "./milestones";
 import { expOf, speedTerms } from "./scores";
 
 function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
   const { name } = who.sheet;
-  if (fight.turn !== who.id) return against("Patience", `It is not ${name}'s turn.`);
-  if (expOf(who.sheet) < PATIENCE_EXP) return against("Patience", `${name} learns it at ${PATIENCE_EXP} EXP.`);
-  if (who.ledger.patience !== "ready") return against("Patience", `${name} cannot use it on two turns running.`);
-  return who.ledger.left > 0 ? cannotAct(who) : against("Patience", `${name} has no action left to bank.`);
+  if (fight.turn !== who.id) return forbidden("Patience", `It is not ${name}'s turn.`);
+  if (expOf(who.sheet) < PATIENCE_EXP) return forbidden("Patience", `${name} learns it at ${PATIENCE_EXP} EXP.`);
+  if (who.ledger.patience !== "ready") return forbidden("Patience", `${name} cannot use it on two turns running.`);
+  return who.ledger.left > 0 ? cannotAct(who) : forbidden("Patience", `${name} has no action left to bank.`);
 }
 
 export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
-  deed({
+  action({
     name: "patience",
     group: "Actions",
     summary: "Bank up to 2 unused actions for the next turn",
@@ -37,7 +37,7 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
       yield { type: "actionsGranted", who: target.id, count };
     },
   }),
-  deed({
+  action({
     ...MOVE,
     summary: "Move; out of turn it comes off the next turn's speed",
 
@@ -45,21 +45,21 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
     *play(fight, { feet }, who) {
       const left = feetOf(fight, who);
       if (fight.phase === "fight" && feet > left)
-        yield against("Movement", `${who.sheet.name} can move ${left} more feet, not ${feet}.`);
+        yield forbidden("Movement", `${who.sheet.name} can move ${left} more feet, not ${feet}.`);
       yield { type: "moved", who: who.id, feet };
     },
   }),
-  deed({
+  action({
     ...STAND,
     summary: "Get up from prone, for half of one's speed",
     unavailable: (_, who) => cannotStand(who),
     *play(fight, _, who) {
       const speed = sum(speedTerms(who));
-      if (speed === 0) yield against("Movement", `${who.sheet.name} has no speed to stand with.`);
+      if (speed === 0) yield forbidden("Movement", `${who.sheet.name} has no speed to stand with.`);
       yield* standUp(who, Math.floor(speed / 2), feetOf(fight, who));
     },
   }),
-  deed({
+  action({
     ...ACT,
     summary: "Spend 1 action on anything else",
 

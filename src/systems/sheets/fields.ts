@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { parseDice } from "../../engine/dice-notation";
-import { type Character, SIDES, STAT_NAMES, STATUSES } from "../../engine/fight";
+import { SIDES, STAT_NAMES } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { fold } from "../../engine/words";
-import { conditionNamed } from "../common/conditions";
+import { conditionNamed, type Levelled } from "../common/conditions";
 
 // Builders of whole schemas, here and in each game, leave their types to zod: a sheet's type is inferred from them.
 
@@ -108,7 +108,9 @@ export function closingFields() {
       rarerAliases: ["copies", "how many", "amount", "num"],
       writeOnly: true,
     }),
-    status: described(z.enum(STATUSES).optional(), "For one who is not up", { writeOnly: true }),
+    status: described(z.enum(["up", "downed", "dead", "detained", "away"]).optional(), "For one who is not up", {
+      writeOnly: true,
+    }),
     conditions: described(list(condition).optional(), "Conditions that they bear", {
       aliases: ["condition"],
       writeOnly: true,
@@ -124,7 +126,7 @@ export function checkHealth(health: number | undefined, maxHealth: number): void
 }
 
 /** Under the game's own names, without which they would have no effect. */
-export function withKnownConditions<T extends Pick<Character, "conditions">>(
+export function withKnownConditions<T extends { readonly conditions?: readonly Levelled[] }>(
   character: T,
   known: readonly string[],
   synonyms?: Readonly<Record<string, string>>,

@@ -12,7 +12,7 @@ interface ShelfSpec<S extends z.ZodType, R extends { name: string }> {
   /** The values of fields that follow from the rest when left out, for `+=` to count from. */
   derived?(entry: R): Readonly<Record<string, number>>;
   /** Brings along the fields that follow from those which an edit has changed, bar any that it gave. */
-  follow?(edited: R, former: R, given: readonly string[]): R;
+  follow?(edited: Partial<R>, former: R, given: readonly string[]): Partial<R>;
   starters(): readonly unknown[];
 }
 
@@ -22,7 +22,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
   derived,
   follow,
   starters,
-}: ShelfSpec<S, R>): Shelf {
+}: ShelfSpec<S, R>): Shelf<R> {
   let built: { checker: S; form: Form } | undefined;
   const parts = (): { checker: S; form: Form } => {
     if (built) return built;
@@ -41,8 +41,8 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
     read,
     form: () => parts().form,
     starters,
-    edit<T extends { name: string }>(entry: T, fields: Readonly<Record<string, string>>): T {
-      let changed: Record<string, unknown> = entry;
+    edit(entry, fields) {
+      let changed: Record<string, unknown> = { ...entry };
       const { form } = parts();
       const named = (key: string): string[] => fieldNamed(form, key)?.path.slice(-1).map(String) ?? [];
       const set = Object.keys(fields).flatMap((key) => (/[+-]$/.test(key) ? [] : named(key)));
@@ -54,13 +54,8 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
           changed = { ...changed, [counted]: derived?.(read(changed))[counted] };
         changed = withChange(form, changed, key, value);
       }
-      if (follow)
-        changed = follow(
-          changed as R,
-          entry as { name: string } as R,
-          Object.keys(fields).flatMap((key) => named(key.replace(/[+-]$/, ""))),
-        );
-      return read(changed) as { name: string } as T;
+      const given = Object.keys(fields).flatMap((key) => named(key.replace(/[+-]$/, "")));
+      return read({ ...changed, ...follow?.(changed as Partial<R>, entry as R, given) });
     },
   };
 }

@@ -73,7 +73,7 @@ function answered(
 
 export function isAutomatic({ question }: OpenQuestion, mode: DiceMode): boolean {
   const roller = question.answerer ?? question.owner;
-  return mode === "auto" || (mode === "ask" && question.type === "roll" && roller !== undefined && isEnemy(roller));
+  return mode === "auto" || (mode === "ask" && question.ask === "roll" && roller !== undefined && isEnemy(roller));
 }
 
 /** What a step would do, as far as can be told without a roll or a choice. */

@@ -1,6 +1,6 @@
 import { find, get } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
-import { bind } from "../../engine/runner";
+import { withCombatants } from "../../engine/runner";
 import { span } from "../../engine/text";
 import type { Command, Param, Scene } from "../../engine/verb";
 import { optionsFor } from "../../language/completion";
@@ -27,7 +27,7 @@ export interface Draft {
 }
 
 export function sceneOf({ context: { fight }, request, command }: Draft): Scene {
-  const args = bind(request.verb, fight, command.args);
+  const args = withCombatants(request.verb, fight, command.args);
   return { fight, actor: find(fight, command.by), target: [args.target].flat()[0] as Scene["target"], args };
 }
 

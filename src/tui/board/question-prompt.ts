@@ -23,8 +23,8 @@ export function questionPrompt(board: BoardScreen, open: OpenQuestion, resume: R
   const told = inOneLine(tell(situation.system, situation.before, soFar));
   const story = plain(told) === `${question.label}.` ? [] : told;
   const context = (): Line => (later ? [span(`Step ${situation.step}, decided again: `, "warn"), ...story] : story);
-  if (question.type === "roll") return { ...rollPrompt(board, open, question, resume), context };
-  if (question.type === "choice") return { ...choicePrompt(board, question, resume), context };
+  if (question.ask === "roll") return { ...rollPrompt(board, open, question, resume), context };
+  if (question.ask === "choice") return { ...choicePrompt(board, question, resume), context };
   return textPrompt(board, { label: `${question.label}:`, hint: "Enter skips it", context, submit: resume });
 }
 

@@ -104,11 +104,9 @@ export class Timeline extends BoardScreen {
     const { fight } = this;
     const marked: string[] = [];
     const roster = rosterOf(system, fight).map((row) => {
-      const change = changeIn(system, before, fight, row.id);
-      if (change) marked.push(row.id);
-      return change?.includes("→")
-        ? { ...row, badges: [span(change.replace(/;.*/, ""), "accent"), ...row.badges] }
-        : row;
+      const { standing, sheet } = changeIn(system, before, fight, row.id);
+      if (standing || sheet) marked.push(row.id);
+      return standing ? { ...row, badges: [span(standing, "accent"), ...row.badges] } : row;
     });
     const selected = this.showingSheet ? this.selected?.id : (marked[0] ?? fight.turn ?? undefined);
     return {

@@ -121,7 +121,7 @@ export function libraryPicker(tracker: Tracker): Prompt {
     if (typeof preview === "string")
       return panel(size, { title: list.current?.value ?? "", rows: wrap([span(preview)], size.width - PANEL_INSET) });
     const alone = emptyFight(encounter.fight.houseRules);
-    reduce(system, alone, { type: "joined", who: "preview", character: preview } as { type: string });
+    reduce(system, alone, { type: "joined", who: "preview", character: preview });
     return sheetPanel(size, system, alone, alone.combatants[0]);
   };
   const start = (): void => {

@@ -1,5 +1,5 @@
 import { verbsOf } from "../../app/history-verbs";
-import { senseless } from "../../engine/procedure";
+import { impossible } from "../../engine/procedure";
 import type { Group } from "../../engine/verb";
 import { verbNamed } from "../../language/request";
 import { listPrompt } from "../prompts/list";
@@ -16,7 +16,7 @@ export function menuPrompt(tracker: Tracker): Prompt {
     .map((verb) => ({
       value: verb.name,
       detail: verb.summary + (verb.key ? ` (${verb.key})` : ""),
-      unavailable: verb.acts && !actor ? senseless("Nobody is here to do it.") : verb.unavailable?.(fight, actor),
+      unavailable: verb.acts && !actor ? impossible("Nobody is here to do it.") : verb.unavailable?.(fight, actor),
     }))
     .sort((a, b) => Number(Boolean(a.unavailable)) - Number(Boolean(b.unavailable)));
   const submit = (name: string): void => {

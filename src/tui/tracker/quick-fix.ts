@@ -2,7 +2,7 @@ import { readEdit } from "../../app/edits";
 import { inOneLine, passagesOf } from "../../app/narration";
 import { planEdit } from "../../app/planning";
 import { sourcesFor } from "../../app/sources";
-import type { CommonEvent } from "../../engine/events";
+import type { LoggedEvent } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import { span } from "../../engine/text";
@@ -20,11 +20,11 @@ const CHANGES = ["damaged", "healed", "died", "conditionApplied", "conditionClea
 /** Amends the last step that changed someone's health or conditions: a letter gives it a new target, digits a new value. */
 export function quickFixPrompt(board: BoardScreen, who: Combatant): Prompt {
   const { encounter } = board;
-  const touches = (event: CommonEvent): boolean =>
+  const touches = (event: LoggedEvent): boolean =>
     CHANGES.includes(event.type) && "who" in event && event.who === who.id;
   // Steps with nothing to fix, such as a timer running out, are passed over.
   const moment = encounter.history.line.findLast(
-    ({ step: { command, events } }) => command.args.target && (events as CommonEvent[]).some(touches),
+    ({ step: { command, events } }) => command.args.target && events.some(touches),
   );
   if (!moment) throw new Problem(`No step with a target has changed ${who.sheet.name}'s health or conditions.`);
   const { command } = moment.step;

@@ -1,9 +1,10 @@
 import { writeDice } from "../../engine/dice";
-import { isEnemy, isUp } from "../../engine/fight";
-import type { Portrayal, SheetRow } from "../../engine/system";
+import { isEnemy, isUp, statsBy } from "../../engine/fight";
+import type { Presentation, SheetRow } from "../../engine/system";
 import { spell, sum } from "../../engine/terms";
 import { type Span, span } from "../../engine/text";
 import { signed } from "../../engine/words";
+import { nameWithLevel } from "../common/conditions";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter, Move } from "./character";
 import { CONDITIONS, EFFECTS } from "./effects";
@@ -11,19 +12,19 @@ import type { HairoruEvent } from "./events";
 import { ACTIONS_A_TURN, actionsOf, feetOf, MOST_ACTIONS } from "./ledger";
 import { damageOf, describeDamage, movesOf, toHitTerms } from "./moves";
 import { narrate } from "./narration";
-import { acTerms, armorBreak, expOf, fableBonus, healthTerms, hpDie, speedTerms, xtraOf } from "./scores";
+import { acTerms, armorBreak, expOf, fableBonus, healthTerms, hpDie, speedTerms, statOf, xtraOf } from "./scores";
 
 const SECONDS_A_ROUND = 12;
 
-export const portrayal: Portrayal<Fighter, HairoruEvent> = {
+export const presentation: Presentation<Fighter, HairoruEvent> = {
   band: () => "",
   badges,
   sheet: sheetRows,
   facts(fight, who) {
-    const { stats, fable, materials, medpacks, attacks } = who.sheet;
+    const { fable, materials, medpacks, attacks } = who.sheet;
     const [ac, speed] = [sum(acTerms(who)), sum(speedTerms(who))];
     return {
-      stats,
+      stats: statsBy((stat) => statOf(who, stat)),
       ac,
       speed,
       actions: actionsOf(fight, who),
@@ -38,6 +39,7 @@ export const portrayal: Portrayal<Fighter, HairoruEvent> = {
   narrate,
   clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
   conditions: CONDITIONS,
+  nameOf: nameWithLevel,
   tallies: { Defences: "defended", "Med-packs": "packUsed" },
 };
 
@@ -67,7 +69,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
   ])} - ${ledger.owed} owed`;
   return [
     reasoned("Health", `${who.health}/${who.maxHealth}`, healthTerms(sheet)),
-    ...statRows((stat) => [span(signed(sheet.stats[stat]), "strong")]),
+    ...statRows((stat) => [span(signed(statOf(who, stat)), "strong")]),
     ...(fighting
       ? [reasoned("Actions", actionsOf(fight, who), fight.turn === who.id ? "left this turn" : coming)]
       : []),
@@ -82,7 +84,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
     reasoned(
       "Dice",
       `Xtra ${writeDice(xtraOf(sheet))}`,
-      `HP ${writeDice({ ...hpDie(sheet), bonus: sheet.stats.int })}`,
+      `HP ${writeDice({ ...hpDie(sheet), bonus: statOf(who, "int") })}`,
     ),
     reasoned("Armor", sheet.armor, `Armor Break ${signed(armorBreak(sheet))}`),
     ...listRow("Record", [

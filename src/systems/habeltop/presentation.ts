@@ -1,8 +1,9 @@
-import { isUp, STAT_LABEL, STATS } from "../../engine/fight";
-import type { Portrayal, SheetRow } from "../../engine/system";
+import { isUp, STAT_LABEL, STATS, statsBy } from "../../engine/fight";
+import type { Presentation, SheetRow } from "../../engine/system";
 import { spell } from "../../engine/terms";
 import { type Span, span } from "../../engine/text";
 import { counted, signed } from "../../engine/words";
+import { nameWithLevel } from "../common/conditions";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter } from "./character";
 import { CONDITIONS } from "./conditions";
@@ -10,21 +11,21 @@ import { type Edition, healthTerms, skillBonus } from "./edition";
 import type { HabeltopEvent } from "./events";
 import { narrate } from "./narration";
 import { BANDS } from "./reducer";
-import { modifier, scoresOf, stride } from "./stats";
+import { modifier, scoresOf, statOf, statTerms, stride } from "./stats";
 import { carriedWeapons, describeDamage, packsFor, type Weapon, weaponsOf } from "./weapons";
 
 const SECONDS_A_ROUND = 10;
 
-export function portrayal(edition: Edition): Portrayal<Fighter, HabeltopEvent> {
+export function presentation(edition: Edition): Presentation<Fighter, HabeltopEvent> {
   return {
     band: ({ rank }) => BANDS[rank ?? -1] ?? "Out of the order",
     badges,
     sheet: (fight, who) => sheetRows(edition, fight, who),
     facts(_, who) {
-      const { stats, armor, encumbered } = scoresOf(who.sheet);
+      const { armor, encumbered } = scoresOf(who.sheet);
       const { injuries, scars, skills } = who.sheet;
       return {
-        stats,
+        stats: statsBy((stat) => statOf(who, stat)),
         armor,
         encumbered,
         injuries: injuries.map(({ stat, note = "" }) => ({ stat, note })),
@@ -40,6 +41,7 @@ export function portrayal(edition: Edition): Portrayal<Fighter, HabeltopEvent> {
     narrate,
     clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
     conditions: CONDITIONS,
+    nameOf: nameWithLevel,
     tallies: { Injuries: "injured", Scars: "scarred", "Packs spent": "reloaded" },
   };
 }
@@ -58,8 +60,9 @@ function badges(fight: Battle, who: Fighter): Span[] {
 
 function sheetRows(edition: Edition, fight: Battle, who: Fighter): SheetRow[] {
   const { sheet } = who;
-  const { stats, reasons, carried, capacity, encumbered, armorReasons } = scoresOf(sheet);
-  const lowered = STATS.filter((stat) => reasons[stat].length > 1);
+  const stats = statsBy((stat) => statOf(who, stat));
+  const { carried, capacity, encumbered, armorReasons } = scoresOf(sheet);
+  const lowered = STATS.filter((stat) => statTerms(who, stat).length > 1);
   const weapons = weaponsOf(sheet);
   return [
     reasoned("Health", `${who.health}/${who.maxHealth}`, healthTerms(edition, sheet)),
@@ -69,7 +72,7 @@ function sheetRows(edition: Edition, fight: Battle, who: Fighter): SheetRow[] {
     ]),
     ...lowered.map((stat) => ({
       label: "",
-      value: [span(`${STAT_LABEL[stat]} ${stats[stat]} = ${spell(reasons[stat])}`, "bad")],
+      value: [span(`${STAT_LABEL[stat]} ${stats[stat]} = ${spell(statTerms(who, stat))}`, "bad")],
     })),
     ...(weapons.length > 1 ? carriedWeapons(sheet) : weapons).map((weapon, index) => ({
       label: index === 0 ? "Weapons" : "",

@@ -1,18 +1,18 @@
 import { type Combatant, has, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
-import { against, type Procedure, type Refusal, senseless } from "../../engine/procedure";
+import { forbidden, impossible, type Procedure, type Refusal } from "../../engine/procedure";
 import { FLAG, type Scene, TARGET } from "../../engine/verb";
 import { cleared } from "./conditions";
 
 export function cannotAct(actor: Combatant): Refusal | undefined {
-  if (!isUp(actor)) return against("Downed", `${actor.sheet.name} is ${statusOf(actor)} and cannot act.`);
+  if (!isUp(actor)) return forbidden("Downed", `${actor.sheet.name} is ${statusOf(actor)} and cannot act.`);
 }
 
 export function outOfReach(target: Combatant): Refusal | undefined {
-  if (!isPresent(target)) return against("Out of the fight", `${target.sheet.name} is ${statusOf(target)}.`);
+  if (!isPresent(target)) return forbidden("Out of the fight", `${target.sheet.name} is ${statusOf(target)}.`);
 }
 
 export function cannotAttack(attacker: Combatant, target: Combatant): Refusal | undefined {
-  return attacker === target ? senseless(`${attacker.sheet.name} cannot attack themselves.`) : outOfReach(target);
+  return attacker === target ? impossible(`${attacker.sheet.name} cannot attack themselves.`) : outOfReach(target);
 }
 
 function isFoe(candidate: Combatant, { actor }: Scene): boolean {
@@ -34,12 +34,12 @@ export function* refuse(...refusals: (Refusal | undefined)[]): Procedure {
 }
 
 export function cannotStand(who: Combatant): Refusal | undefined {
-  return has(who, "prone") ? cannotAct(who) : senseless(`${who.sheet.name} is not prone.`);
+  return has(who, "prone") ? cannotAct(who) : impossible(`${who.sheet.name} is not prone.`);
 }
 
 export function* standUp(who: Combatant, feet: number, left: number): Procedure {
   if (feet > left)
-    yield against("Movement", `Standing takes ${feet} feet, and ${who.sheet.name} can move ${left} more.`);
+    yield forbidden("Movement", `Standing takes ${feet} feet, and ${who.sheet.name} can move ${left} more.`);
   yield { type: "stood", who: who.id, feet };
   yield cleared(who, "prone");
 }
