@@ -2,16 +2,26 @@ import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** Imported by our libraries for features that Fray never uses: Ink's devtools, and conf's schemas and migrations. */
-const UNUSED = /^(react-devtools-core|ws|ajv\/dist\/2020\.js|ajv-formats|semver)$/;
+/** Imported by each of these libraries for features that Fray never uses: Ink's devtools, and conf's schemas and migrations. */
+const UNUSED = { ink: ["react-devtools-core", "ws"], conf: ["ajv/dist/2020.js", "ajv-formats", "semver"] };
+
+/** Stands in for such a module. It can be imported, and anything more throws. */
+const standIn = (name) => `
+  const fail = () => { throw new Error("${name} is left out of Fray's bundle; see esbuild.config.js"); };
+  const absent = new Proxy(function () {}, { get: (_, key) => (key === "default" ? absent : fail()), apply: fail, construct: fail });
+  export { absent as default, absent as Ajv2020 };`;
 
 const leaveOutUnused = {
   name: "leave-out-unused",
   setup(bundler) {
-    bundler.onResolve({ filter: UNUSED }, ({ path }) => ({ path, namespace: "unused" }));
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({
-      contents: "export default {}; export const Ajv2020 = {};",
-    }));
+    for (const [library, modules] of Object.entries(UNUSED)) {
+      bundler.onResolve({ filter: new RegExp(`^(${modules.join("|")})$`) }, ({ path, importer }) =>
+        importer.replaceAll("\\", "/").includes(`/node_modules/${library}/`)
+          ? { path, namespace: "unused" }
+          : undefined,
+      );
+    }
+    bundler.onLoad({ filter: /./, namespace: "unused" }, ({ path }) => ({ contents: standIn(path) }));
   },
 };
 

@@ -3,6 +3,7 @@ import { freeName } from "../storage/catalog";
 import { Encounter } from "./encounter";
 import { createEncounter } from "./encounters";
 import { runScript } from "./script";
+import { Session } from "./session";
 
 /** Each demo is a new encounter, so that none that was played is lost. */
 export function openDemo(system: System, seed?: number): Encounter {
@@ -10,6 +11,6 @@ export function openDemo(system: System, seed?: number): Encounter {
     createEncounter(freeName(system.demo.name), system, { demo: true, seed }),
     "tracker",
   );
-  runScript(encounter, { text: system.demo.script, label: "demo" });
+  runScript(new Session(encounter), { text: system.demo.script, label: "demo" });
   return encounter;
 }

@@ -6,10 +6,10 @@ const COUNT = { kind: "number", optional: true, range: [1, LIMITS.number] } as c
 const STEP = { kind: "number", hint: "STEP", ask: "which step?" } as const;
 
 /** These are not steps: they move through the steps, or rewrite them. */
-export const HISTORY_VERBS: readonly Syntax[] = [
-  { name: "undo", group: "History", summary: "Take back the last step or amendment", params: { count: COUNT } },
-  { name: "redo", group: "History", summary: "Do again what was undone", params: { count: COUNT } },
-  {
+export const HISTORY: Readonly<Record<"undo" | "redo" | "amend" | "insert" | "strike" | "recall", Syntax>> = {
+  undo: { name: "undo", group: "History", summary: "Take back the last step or amendment", params: { count: COUNT } },
+  redo: { name: "redo", group: "History", summary: "Do again what was undone", params: { count: COUNT } },
+  amend: {
     name: "amend",
     group: "History",
     summary: "Change a past step; later ones are decided again with the same dice",
@@ -18,26 +18,26 @@ export const HISTORY_VERBS: readonly Syntax[] = [
       change: { kind: "text", hint: "key=value…|COMMAND [drop]", ask: "key=value, or a whole command" },
     },
   },
-  {
+  insert: {
     name: "insert",
     group: "History",
     summary: "Put a command in as that step",
     params: { step: STEP, change: { kind: "text", hint: "COMMAND [drop]", ask: "which command?" } },
   },
-  {
+  strike: {
     name: "strike",
     group: "History",
     summary: "Take a past step out",
     params: { step: STEP, drop: { kind: "flag", named: true, optional: true } },
   },
-  {
+  recall: {
     name: "recall",
     group: "History",
     summary: "Return to a line of play that was undone or replaced; 1 is the latest",
     params: { line: { ...COUNT, hint: "LINE" } },
   },
-];
+};
 
 export function verbsOf(system: System): Syntax[] {
-  return [...system.verbs, ...HISTORY_VERBS];
+  return [...system.verbs, ...Object.values(HISTORY)];
 }

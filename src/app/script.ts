@@ -1,15 +1,12 @@
-import type { OpenQuestion } from "../engine/decision";
 import { Problem, within } from "../engine/problem";
-import type { Answer } from "../engine/procedure";
+import { explain } from "../engine/procedure";
 import { listed } from "../engine/words";
-import { SETTLE } from "../history/amendment";
-import { parseLine } from "../language/request";
-import { shelve } from "../storage/sheets/library";
-import type { Shelved } from "../storage/sheets/sheet-file";
-import type { Encounter } from "./encounter";
+import { parseLine, type Request } from "../language/request";
+import { lacking } from "../language/resolve";
 import { verbsOf } from "./history-verbs";
-import { type Plan, type Planning, plan } from "./planning";
-import { sourcesFor } from "./sources";
+import type { Outcome } from "./outcome";
+import type { Pending } from "./pending";
+import type { Session } from "./session";
 
 export interface Script {
   readonly text: string;
@@ -19,35 +16,27 @@ export interface Script {
 }
 
 /** Applies every command or none. `told` hears of each one, just after it is applied. */
-export function runScript(encounter: Encounter, { text, label, folder }: Script, told?: (done: Plan) => void): void {
-  const saved: Shelved[] = [];
-  const verbs = verbsOf(encounter.system);
-  encounter.commitAll((stage) => {
-    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-      within(`${label}:${index + 1}`, () => {
-        const request = parseLine(verbs, line);
-        if (!request) return;
-        const done = unattended(plan(encounter, sourcesFor(encounter, folder, saved), request));
-        stage(done);
-        saved.push(...done.forLibrary);
-        told?.(done);
-      });
-    }
-    shelve(encounter.system, saved);
-  });
+export function runScript(session: Session, { text, label, folder }: Script, told?: (outcome: Outcome) => void): void {
+  const verbs = verbsOf(session.encounter.system);
+  const run = (line: string): void => {
+    const request = parseLine(verbs, line);
+    if (!request) return;
+    const refusal = session.begin(request);
+    if (refusal) throw new Problem(explain(refusal));
+    if (session.pending) throw cannotAsk(request, session.pending);
+  };
+  const runAll = (): void => {
+    for (const [index, line] of text.split(/\r\n?|\n/).entries()) within(`${label}:${index + 1}`, () => run(line));
+  };
+  session.allOrNone(runAll, { folder, told });
 }
 
-function unattended(planning: Planning): Plan {
-  let next = planning.next();
-  while (!next.done) next = planning.next(next.value.automatic ?? cannotAsk(next.value));
-  return next.value;
-}
-
-function cannotAsk({ question, later, situation }: OpenQuestion): Answer {
-  if (question.name === SETTLE)
-    throw new Problem(`${question.label} End the command with drop, or after a note with drop=yes, to leave it out.`);
-  const options = question.ask === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
-  throw new Problem(
-    `${later ? `Step ${situation.step}: ` : ""}${question.label} Give ${question.name}=${listed(options.map(({ value }) => value))}.`,
-  );
+function cannotAsk({ verb }: Request, pending: Pending): Problem {
+  if (pending.ask === "param") return lacking(verb, pending.name);
+  if (pending.ask !== "choice") return new Problem(pending.label);
+  const { label, name, options, later } = pending;
+  if (later?.impossible)
+    return new Problem(`${label} End the command with drop, or after a note with drop=yes, to leave it out.`);
+  const open = options.filter(({ unavailable }) => !unavailable).map(({ value }) => value);
+  return new Problem(`${later ? `Step ${later.step}: ` : ""}${label} Give ${name}=${listed(open)}.`);
 }

@@ -44,7 +44,7 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
       if (characters.length === 0)
         throw new Problem(`${typed} has no characters. To add the rest to the library: fray import ${typed}`);
       const others = file.entries.filter(({ shelf }) => shelf !== "characters");
-      forLibrary.splice(0, forLibrary.length, ...others);
+      forLibrary.push(...others);
       if (others[0])
         notices.add(
           `Added to the library's ${others[0].shelf}: ${listed(

@@ -1,8 +1,9 @@
 import path from "node:path";
-import { changesBetween } from "../app/changes";
 import { Encounter } from "../app/encounter";
 import { inOneLine, passagesOf } from "../app/narration";
+import { type Outcome, storyOf } from "../app/outcome";
 import { runScript } from "../app/script";
+import { Session } from "../app/session";
 import { snapshot } from "../app/snapshot";
 import { LIMITS } from "../engine/limits";
 import { plain } from "../engine/text";
@@ -18,18 +19,23 @@ export async function run(name: string, file: string, { json }: { json?: boolean
       : { text: readText(file, LIMITS.fileBytes), label: file, folder: path.dirname(file) };
   const encounter = Encounter.forPlay(found, "command");
   const log: string[] = [];
-  let before = encounter.fight;
-  runScript(encounter, script, ({ summary, after, steps, notices, edit }) => {
-    const { head } = encounter.history;
-    if (json) return void log.push(...notices.map((notice) => `Step ${steps}: ${notice}`));
-    if (summary)
-      log.push(`${summary}; now at step ${steps}. ${changesBetween(encounter.system, before, after).join(". ")}`);
-    else if (head) log.push(`${head.number}. ${plain(inOneLine(passagesOf(encounter, head)))}`);
-    const edited = edit?.command && encounter.history.at(edit.at);
-    if (edited) log.push(`   It now reads: ${plain(inOneLine(passagesOf(encounter, edited)))}`);
-    log.push(...notices.map((notice) => `   ${notice}`));
-    before = after;
-  });
+  runScript(new Session(encounter), script, (outcome) =>
+    log.push(...(json ? noticesOf(outcome) : reportOf(encounter, outcome))),
+  );
   if (json) printJson(snapshot(encounter));
   print(log, json ? process.stderr : process.stdout);
+}
+
+function noticesOf({ steps, notices }: Outcome): string[] {
+  return notices.map((notice) => `Step ${steps}: ${notice}`);
+}
+
+function reportOf(encounter: Encounter, outcome: Outcome): string[] {
+  const { kind, steps, edit, notices } = outcome;
+  const edited = edit?.command && encounter.history.at(edit.at);
+  const details = [...(edited ? [`It now reads: ${plain(inOneLine(passagesOf(encounter, edited)))}`] : []), ...notices];
+  return [
+    `${kind === "step" ? `${steps}. ` : ""}${plain(storyOf(encounter, outcome))}`,
+    ...details.map((detail) => `   ${detail}`),
+  ];
 }

@@ -31,8 +31,8 @@ export interface OpenQuestion {
   readonly automatic: Answer | undefined;
   readonly situation: Situation;
   readonly soFar: readonly LoggedEvent[];
-  /** Set when an amendment raises it for a later step. */
-  readonly later?: boolean;
+  /** Set when an amendment raises it for a later step: one that is decided again, or has become impossible. */
+  readonly later?: "again" | "impossible";
 }
 
 export type Decision = { play: Play; after: Fight } | { refusal: Refusal };

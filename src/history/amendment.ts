@@ -2,8 +2,7 @@ import type { Answers } from "../engine/answers";
 import { type Decision, decide, type OpenQuestion, type Play, type Situation } from "../engine/decision";
 import type { Fight } from "../engine/fight";
 import { type Given, GivenAnswers } from "../engine/given";
-import { Problem } from "../engine/problem";
-import { type Choice, explain, type Refusal } from "../engine/procedure";
+import type { Choice, Refusal } from "../engine/procedure";
 import { type Asking, verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Command } from "../engine/verb";
@@ -36,10 +35,13 @@ export interface Rewrite {
 
 type Drawn = Play & { readonly draw: number };
 
-export const SETTLE = "settle";
-
 /** Makes an edit, and decides every later step again with the answers it had. */
-export function* rewrite(system: System, seed: number, history: History, edit: Edit): Asking<Rewrite, OpenQuestion> {
+export function* rewrite(
+  system: System,
+  seed: number,
+  history: History,
+  edit: Edit,
+): Asking<Rewrite | Refusal, OpenQuestion> {
   const base = history.at(edit.at - 1);
   const replaced = edit.replaces ? history.at(edit.at) : undefined;
   const later = history.line.slice(edit.replaces ? edit.at : edit.at - 1);
@@ -83,7 +85,7 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
       replaced && answersForNewActor(replaced.step, edit.command),
       given,
     );
-    if ("refusal" in decision) throw new Problem(explain(decision.refusal));
+    if ("refusal" in decision) return decision.refusal;
     keep(decision, replaced);
     if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
       const unchanged = later.map(({ step, draw }) => ({ ...step, draw }));
@@ -96,7 +98,13 @@ export function* rewrite(system: System, seed: number, history: History, edit: E
     let decision = yield* withAnswersFromEdit(given, again(command, moment, answers));
     if ("refusal" in decision && !edit.drop) {
       const question = settling(moment, decision.refusal);
-      const settled = yield { question, automatic: undefined, situation: situation(moment), soFar: [] };
+      const settled = yield {
+        question,
+        automatic: undefined,
+        situation: situation(moment),
+        soFar: [],
+        later: "impossible",
+      };
       if (settled === "force")
         decision = yield* withAnswersFromEdit(given, again({ ...command, force: true }, moment, answers));
     }
@@ -121,7 +129,7 @@ function* withAnswersFromEdit(
 ): Asking<Decision, OpenQuestion> {
   let next = deciding.next();
   while (!next.done)
-    next = deciding.next(given.forLaterStep(next.value.question) ?? (yield { ...next.value, later: true }));
+    next = deciding.next(given.forLaterStep(next.value.question) ?? (yield { ...next.value, later: "again" }));
   return next.value;
 }
 
@@ -132,7 +140,7 @@ function settling({ number, step }: Moment, refusal: Refusal): Choice {
   ];
   return {
     ask: "choice",
-    name: SETTLE,
+    name: "settle",
     label: `Step ${number} (${step.command.verb}) becomes impossible: ${refusal.reason}`,
     options,
   };

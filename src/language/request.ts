@@ -31,6 +31,11 @@ export interface Request {
   readonly deliberate?: boolean;
 }
 
+/** The verb alone, as a key begins it. */
+export function requestFor(verb: Syntax, more: Partial<Request> = {}): Request {
+  return { verb, words: [], pairs: {}, ...more };
+}
+
 export function verbNamed(verbs: readonly Syntax[], typed: string): Syntax {
   return theOne(typed, verbs, "There is no command");
 }

@@ -1,6 +1,6 @@
 import type { Given } from "../engine/given";
 import { Problem } from "../engine/problem";
-import type { Command, Fields, Param } from "../engine/verb";
+import type { Command, Fields, Param, Syntax } from "../engine/verb";
 import type { Context } from "./context";
 import { resolveAnswers } from "./given-answers";
 import { exactly, oneNamed } from "./names";
@@ -73,12 +73,13 @@ export function resolve(context: Context, request: Request, former?: Command): R
 
 /** For where nobody can be asked for what is missing. */
 export function resolveWhole(context: Context, request: Request, former?: Command): Resolved {
-  const { verb } = request;
   const resolved = resolve(context, request, former);
-  const [name] = resolved.missing;
-  if (name)
-    throw new Problem(`${verb.name} needs ${hintOf(name, verb.params[name] as Param)}. Write: ${usageOf(verb)}`);
+  if (resolved.missing[0]) throw lacking(request.verb, resolved.missing[0]);
   return resolved;
+}
+
+export function lacking(verb: Syntax, name: string): Problem {
+  return new Problem(`${verb.name} needs ${hintOf(name, verb.params[name] as Param)}. Write: ${usageOf(verb)}`);
 }
 
 interface Pairs {

@@ -38,6 +38,14 @@ interface Tally {
   readonly left: Record<string, number>;
 }
 
+export function requireTwoSides(fight: Fight): void {
+  const beaten = beatenSide(fight);
+  if (beaten)
+    throw new Problem(
+      `There is no fight to forecast: ${beaten === "party" ? "the party's side has" : "the enemies have"} nobody up.`,
+    );
+}
+
 /** Many fights from one state. They can be played a few at a time, and the findings read at any point. */
 export class Forecast {
   private played = 0;
@@ -55,11 +63,7 @@ export class Forecast {
     seed: number,
     readonly targeting: Targeting,
   ) {
-    const beaten = beatenSide(from);
-    if (beaten)
-      throw new Problem(
-        `There is no fight to forecast: ${beaten === "party" ? "the party's side has" : "the enemies have"} nobody up.`,
-      );
+    requireTwoSides(from);
     if (!Number.isInteger(runs) || runs < 1 || runs > LIMITS.runs)
       throw new Problem(`The number of runs must be from 1 to ${LIMITS.runs}.`);
     this.die = seededDie(seed, "forecast");

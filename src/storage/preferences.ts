@@ -31,6 +31,12 @@ export class Preferences {
     };
   }
 
+  takeNotice(): string | undefined {
+    const { notice } = this;
+    this.notice = undefined;
+    return notice;
+  }
+
   /** Written a moment later, so that the key that caused it is answered first. */
   remember(changes: Partial<Chosen>): void {
     Object.assign(this.chosen, changes);

@@ -1,4 +1,5 @@
 import { type Binding, type Context, KEYS, keyNames } from "./keys";
+import { clamp } from "./layout";
 import type { Key } from "./terminal/keyboard";
 
 export interface Bound extends Binding {
@@ -10,7 +11,11 @@ type Run = (key: Key) => void;
 /** A handler, or one with a footer word of its own; `hint: undefined` keeps the key but takes it out of the footer. */
 type Handler = Run | { run: Run; hint: string | undefined } | false | undefined;
 
-export function bind<C extends Context>(context: C, handlers: { [Id in keyof (typeof KEYS)[C]]?: Handler }): Bound[] {
+/** The keys of one section of the table that do something now, and what each does. */
+export function bindKeys<C extends Context>(
+  context: C,
+  handlers: { [Id in keyof (typeof KEYS)[C]]?: Handler },
+): Bound[] {
   return (Object.entries(KEYS[context]) as [keyof typeof handlers, Binding][]).flatMap(([id, binding]) => {
     const handler: Handler = handlers[id];
     return handler ? [{ ...binding, ...(typeof handler === "function" ? { run: handler } : handler) }] : [];
@@ -31,10 +36,6 @@ export function boundTo(keymap: readonly Bound[], { name }: Key): Bound | undefi
 /** -1 for up, left, Page Up, Home and minus; 1 for their opposites. */
 export function direction({ name }: Key): number {
   return ["up", "left", "pageup", "home", "-", "shift+tab"].includes(name) ? -1 : 1;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** Arrow and page keys for a list. */

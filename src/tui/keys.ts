@@ -4,11 +4,13 @@ export interface Binding {
   readonly help: string;
   /** Its word in the footer, if it has a place there. */
   readonly hint?: string;
+  /** It keeps the right of the footer, however many others there are. */
+  readonly pinned?: boolean;
 }
 
 const key = (keys: string, help: string, hint?: string): Binding => ({ keys: keys.split(" "), help, hint });
 
-const HELP = key("?", "Help", "help");
+const HELP: Binding = { ...key("?", "Help", "help"), pinned: true };
 const BACK = key("esc", "Step back", "back");
 const MOVE = key("up down", "Move through the list");
 const PAGE = key("pageup pagedown", "Move by a page");

@@ -1,11 +1,12 @@
 import { Encounter } from "../../src/app/encounter";
 import { createEncounter } from "../../src/app/encounters";
 import { runScript } from "../../src/app/script";
+import { Session } from "../../src/app/session";
 import { systemNamed } from "../../src/systems";
 
 export function prepared(name: string, script: string, rules = "habeltop") {
   const encounter = Encounter.forPlay(createEncounter(name, systemNamed(rules)), "command");
-  runScript(encounter, { text: script, label: name });
+  runScript(new Session(encounter), { text: script, label: name });
   encounter.close();
   return encounter;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandText } from "../../src/app/exports";
 import { verbsOf } from "../../src/app/history-verbs";
-import { plan } from "../../src/app/planning";
+import { Session } from "../../src/app/session";
 import { sourcesFor } from "../../src/app/sources";
 import { parseDice } from "../../src/engine/dice-notation";
 import { attempt } from "../../src/engine/problem";
@@ -132,8 +132,11 @@ test.each(GAMES)("any $rules line is a plan or a clear error", (game) => {
     fc.property(fc.constantFrom(...verbs), fc.array(word, { maxLength: 4 }), ({ name }, words) => {
       const line = [name, ...words].join(" ");
       completions(table, line);
-      const result = attempt(() => plan(encounter, sourcesFor(encounter), parseLine(verbs, line)).next());
-      expect(result.ok ? "" : result.error).not.toMatch(/undefined|\[object|NaN/);
+      const request = attempt(() => parseLine(verbs, line));
+      const session = new Session(encounter, "manual");
+      const refusal = request.ok ? session.begin(request.value)?.reason : request.error;
+      if (session.state.outcome) table.when(session.state.outcome.kind === "undo" ? "redo" : "undo");
+      expect(refusal ?? "").not.toMatch(/undefined|\[object|NaN/);
     }),
     { numRuns: 6000 },
   );

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { verbsOf } from "../../src/app/history-verbs";
-import { type Plan, plan } from "../../src/app/planning";
-import { sourcesFor } from "../../src/app/sources";
-import { attempt } from "../../src/engine/problem";
+import { Session } from "../../src/app/session";
 import { parseLine } from "../../src/language/request";
 import { Table } from "./table";
 
@@ -76,7 +74,7 @@ export function withEveryMoveMade(property: () => void) {
 }
 
 /** Makes a move if it is legal, with `pick` settling each choice. */
-export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount): Plan | undefined {
+export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount) {
   const { encounter } = table;
   const names = encounter.fight.combatants.map(({ sheet }) => `"${sheet.name}"`);
   if (names.length === 0) return;
@@ -88,17 +86,13 @@ export function tryMove(table: Table, [template, first, second, amount]: Move, p
     s: 2 + (amount % Math.max(1, encounter.history.line.length - 1)),
   };
   const line = template.replace(/\$(\w)/g, (_, slot) => values[slot]);
-  const planned = attempt(() => {
-    const planning = plan(encounter, sourcesFor(encounter), parseLine(verbsOf(encounter.system), line));
-    let next = planning.next();
-    while (!next.done) {
-      const { question, automatic } = next.value;
-      const open = question.ask === "choice" ? question.options.filter(({ unavailable }) => !unavailable) : [];
-      next = planning.next(open[pick % open.length]?.value ?? automatic);
-    }
-    return next.value;
-  });
-  tried.set(template, planned.ok || tried.get(template) === true);
-  if (planned.ok) encounter.commit(planned.value);
-  return planned.ok ? planned.value : undefined;
+  const session = new Session(encounter, "manual");
+  let refusal = session.begin(parseLine(verbsOf(encounter.system), line));
+  while (session.pending && !refusal) {
+    const open =
+      session.pending.ask === "choice" ? session.pending.options.filter(({ unavailable }) => !unavailable) : [];
+    refusal = session.answer(open[pick % open.length]?.value);
+  }
+  tried.set(template, !refusal || tried.get(template) === true);
+  return session.state.outcome;
 }

@@ -5,6 +5,7 @@ import { Encounter } from "../../src/app/encounter";
 import { createEncounter } from "../../src/app/encounters";
 import { inOneLine, passagesOf } from "../../src/app/narration";
 import { runScript } from "../../src/app/script";
+import { Session } from "../../src/app/session";
 import { snapshot } from "../../src/app/snapshot";
 import { attempt } from "../../src/engine/problem";
 import { plain } from "../../src/engine/text";
@@ -26,7 +27,7 @@ export class Table {
 
   when(...lines: string[]) {
     const notices = [];
-    runScript(this.encounter, { text: lines.join("\n"), label: "test", folder: FIGHTS }, (done) =>
+    runScript(new Session(this.encounter), { text: lines.join("\n"), label: "test", folder: FIGHTS }, (done) =>
       notices.push(...done.notices),
     );
     this.notices = notices.join(" ");

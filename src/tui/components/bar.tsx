@@ -1,16 +1,22 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
+import type { FunctionComponent } from "react";
 import type { Line } from "../../engine/text";
-import { fit, lineWidth } from "../typesetting";
+import { memoByValue } from "../hooks";
+import { lineWidth } from "../typesetting";
 import { Styled } from "./styled";
 
+export interface Ends {
+  readonly left: Line;
+  /** It keeps its place, however long the left. */
+  readonly right?: Line;
+}
+
 /** A row outside the panels: the title, a message or the footer. */
-export function Bar({ width, left, right = [] }: { width: number; left: Line; right?: Line }): ReactElement {
-  const end = fit(right, width - 2);
+export const Bar: FunctionComponent<Ends & { width: number }> = memoByValue(function Bar({ width, left, right = [] }) {
   return (
     <Box width={width} height={1} paddingX={1} justifyContent="space-between">
-      <Styled line={fit(left, width - 2 - (end.length > 0 ? lineWidth(end) + 2 : 0))} />
-      <Styled line={end} />
+      <Styled line={left} width={width - 2 - (right.length > 0 ? lineWidth(right) + 2 : 0)} />
+      <Styled line={right} width={width - 2} />
     </Box>
   );
-}
+});

@@ -1,9 +1,10 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
+import type { FunctionComponent } from "react";
 import type { RosterRow } from "../../app/roster";
 import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
+import { memoByValue } from "../hooks";
+import { PANEL_INSET } from "../layout";
 import { fit, padded } from "../typesetting";
-import { PANEL_INSET, Walls } from "./panel";
 import { Styled } from "./styled";
 
 export interface Columns {
@@ -38,7 +39,13 @@ export function healthBar(health: number, maxHealth: number, width: number): Lin
   return [span("■".repeat(filled), healthTone(health, maxHealth)), span("·".repeat(width - filled), "faint")];
 }
 
-export function CombatantRow({ width, row, columns, selected, marked }: CombatantRowProps): ReactElement {
+export const CombatantRow: FunctionComponent<CombatantRowProps> = memoByValue(function CombatantRow({
+  width,
+  row,
+  columns,
+  selected,
+  marked,
+}) {
   const { letter, name, health, maxHealth, up, enemy, acting, badges } = row;
   const figures = `${`${health}`.padStart(columns.digits)}/${`${maxHealth}`.padEnd(columns.digits)}`;
   const cells: [width: number, line: Line][] = [
@@ -53,15 +60,14 @@ export function CombatantRow({ width, row, columns, selected, marked }: Combatan
     [columns.bar + 1, healthBar(health, maxHealth, columns.bar)],
     [figures.length + 1, [span(figures, up ? "plain" : "faint")]],
   ];
-  const left = width - PANEL_INSET - lengthBeforeBadges(columns);
   return (
-    <Walls width={width}>
+    <Box height={1}>
       {cells.map(([cell, line], index) => (
         <Box key={index} width={cell} flexShrink={0}>
-          <Styled line={line} />
+          <Styled line={line} width={cell} />
         </Box>
       ))}
-      <Styled line={fit(joined(badges, BADGE_GAP), left)} />
-    </Walls>
+      <Styled line={joined(badges, BADGE_GAP)} width={width - PANEL_INSET - lengthBeforeBadges(columns)} />
+    </Box>
   );
-}
+});

@@ -18,10 +18,6 @@ export interface PromptRowProps {
 
 const LEAST_ROOM = 12;
 
-export function widthNeeded({ label, before, after, ghost }: Omit<PromptRowProps, "width" | "onChange">): number {
-  return 2 + lineWidth(label) + Math.max(LEAST_ROOM, widthOf(before + after + ghost) + 2);
-}
-
 /**
  * TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, and keeping it
  * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
@@ -38,14 +34,14 @@ export function PromptRow({ width, label, before, after, ghost, onChange }: Prom
   const trailing = after ? [span(rest.join(""))] : fit([span(ghost, "faint")], room - widthOf(visible) - 1);
   return (
     <Box width={width} height={1} paddingX={1}>
-      <Styled line={question} />
+      <Styled line={question} width={width} />
       <TextInput
         key={before}
         value={visible}
         showCursor={false}
         onChange={(typed) => onChange(before.slice(0, before.length - visible.length) + typed)}
       />
-      <Styled line={[span(under, "picked"), ...trailing]} />
+      <Styled line={[span(under, "picked"), ...trailing]} width={room} />
     </Box>
   );
 }

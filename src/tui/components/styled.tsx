@@ -1,6 +1,7 @@
 import { Text, type TextProps } from "ink";
-import type { ReactElement } from "react";
+import { type FunctionComponent, memo } from "react";
 import type { Line, Tone } from "../../engine/text";
+import { fit } from "../typesetting";
 
 const LOOKS: Readonly<Record<Tone, TextProps>> = {
   plain: {},
@@ -15,11 +16,23 @@ const LOOKS: Readonly<Record<Tone, TextProps>> = {
   picked: { inverse: true, bold: true },
 };
 
-/** The line must already fit its place. */
-export function Styled({ line }: { line: Line }): ReactElement {
+interface StyledProps {
+  readonly line: Line;
+  /** It is cut to this many columns. */
+  readonly width: number;
+}
+
+function looksTheSame(one: StyledProps, other: StyledProps): boolean {
+  const same = one.line.every(
+    ({ text, tone }, index) => text === other.line[index]?.text && tone === other.line[index].tone,
+  );
+  return same && one.line.length === other.line.length && one.width === other.width;
+}
+
+export const Styled: FunctionComponent<StyledProps> = memo(function Styled({ line, width }: StyledProps) {
   return (
     <Text>
-      {line.map(({ text, tone }, index) =>
+      {fit(line, width).map(({ text, tone }, index) =>
         tone === "plain" ? (
           text
         ) : (
@@ -30,4 +43,4 @@ export function Styled({ line }: { line: Line }): ReactElement {
       )}
     </Text>
   );
-}
+}, looksTheSame);

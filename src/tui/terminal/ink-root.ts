@@ -11,6 +11,7 @@ export class InkRoot {
     columns: 80,
     write: (frame: string): boolean => {
       this.frame = frame;
+      this.changed();
       return true;
     },
   });
@@ -27,20 +28,30 @@ export class InkRoot {
     },
   });
 
-  render(element: ReactElement, columns: number): string[] {
-    this.stdout.columns = columns;
-    const streams = { stdout: this.stdout as NodeJS.WriteStream, stdin: this.stdin as unknown as NodeJS.ReadStream };
-    if (this.app) this.app.rerender(element);
-    // In debug mode Ink writes each frame whole and at once, with no cursor moves of its own.
-    else
-      this.app = render(element, {
-        ...streams,
-        debug: true,
-        patchConsole: false,
-        exitOnCtrlC: false,
-        isScreenReaderEnabled: false,
-      });
+  constructor(private readonly changed: () => void = () => {}) {}
+
+  get rows(): string[] {
     return this.frame.split("\n");
+  }
+
+  /** Returns once every change of state that was waiting has been rendered too. */
+  render(element: ReactElement, columns: number): void {
+    this.stdout.columns = columns;
+    if (this.app) {
+      this.app.rerender(element);
+      return;
+    }
+    const streams = { stdout: this.stdout as NodeJS.WriteStream, stdin: this.stdin as unknown as NodeJS.ReadStream };
+    // In debug mode Ink writes each frame whole and at once, with no cursor moves of its own.
+    this.app = render(element, {
+      ...streams,
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    });
+    // Ink catches a fault in a component. Left unhandled here, it ends the program like any other.
+    void this.app.waitUntilExit();
   }
 
   type(text: string): void {

@@ -1,0 +1,78 @@
+import type { OpenQuestion } from "../engine/decision";
+import type { CombatantId } from "../engine/fight";
+import type { Choice, Roll, Writing } from "../engine/procedure";
+import { type Line, plain, span } from "../engine/text";
+import type { Command, Fields } from "../engine/verb";
+import type { Entry } from "../history/history";
+import { changesBetween } from "./changes";
+import type { Encounter } from "./encounter";
+import { inOneLine, tell } from "./narration";
+import type { Plan } from "./planning";
+
+/** What an action in progress is waiting for. It is plain data, which could be sent to another device. */
+export type Pending = PendingParam | PendingRoll | PendingChoice | PendingWriting | PendingConfirmation | PendingReview;
+
+/** A command that lacks the parameter `name`. */
+export interface PendingParam {
+  readonly ask: "param";
+  readonly name: string;
+  readonly command: Command;
+  readonly pairs: Fields;
+  /** What has already been typed of it. */
+  readonly typed?: string;
+}
+
+type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases"> & {
+  /** Whose roll or choice it is. */
+  readonly who?: CombatantId;
+  /** What has happened so far. */
+  readonly story: Line;
+  /** The later step of an amendment that it belongs to. */
+  readonly later?: { readonly step: number; readonly impossible: boolean };
+};
+
+export type PendingRoll = Plain<Roll>;
+export type PendingChoice = Plain<Choice>;
+export type PendingWriting = Plain<Writing>;
+
+export interface PendingConfirmation {
+  readonly ask: "confirmation";
+  readonly label: string;
+}
+
+/** What an amendment would change, before anything is applied. */
+export interface PendingReview {
+  readonly ask: "review";
+  readonly label: string;
+  readonly was?: Line;
+  readonly now?: Line;
+  readonly changes: readonly string[];
+}
+
+export function pendingQuestion({ question, situation, soFar, later }: OpenQuestion): Pending {
+  const { owner, answerer = owner, aliases: _, ...asked } = question;
+  const told = inOneLine(tell(situation.system, situation.before, soFar));
+  const story = plain(told) === `${question.label}.` ? [] : told;
+  return {
+    ...asked,
+    who: answerer?.id,
+    story: later === "again" ? [span(`Step ${situation.step}, decided again: `, "warn"), ...story] : story,
+    later: later && { step: situation.step, impossible: later === "impossible" },
+  };
+}
+
+export function pendingReview(
+  { system, fight, history }: Encounter,
+  { edit, entries: [first], after, summary = "" }: Plan,
+): PendingReview {
+  const { at = 1, replaces, command } = edit ?? {};
+  const told = (step: Entry | undefined): Line | undefined =>
+    step && "events" in step ? inOneLine(tell(system, history.stateAt(history.at(at - 1)), step.events)) : undefined;
+  return {
+    ask: "review",
+    label: summary,
+    was: told(replaces ? history.at(at)?.step : undefined),
+    now: told(command && first),
+    changes: changesBetween(system, fight, after),
+  };
+}

@@ -1,0 +1,252 @@
+import { readAnswer, readRoll } from "../engine/answers";
+import type { OpenQuestion } from "../engine/decision";
+import { type Fight, find, isEnemy } from "../engine/fight";
+import { attempt, Problem } from "../engine/problem";
+import { type Answer, impossible, type Refusal } from "../engine/procedure";
+import { counted } from "../engine/words";
+import type { Edit } from "../history/amendment";
+import type { Moment } from "../history/history";
+import type { Request } from "../language/request";
+import { resolve } from "../language/resolve";
+import { LogReplaced } from "../storage/log-file";
+import type { DiceMode } from "../storage/preferences";
+import { shelve } from "../storage/sheets/library";
+import type { Shelved } from "../storage/sheets/sheet-file";
+import { type Addition, requestWith, sceneOf } from "./drafts";
+import { type Change, Encounter } from "./encounter";
+import { rescueEncounter } from "./encounters";
+import type { Outcome } from "./outcome";
+import { type Pending, pendingQuestion, pendingReview } from "./pending";
+import { editPlanner, type Plan, type Planner, plannerFor } from "./planning";
+import { type Lookups, sourcesFor } from "./sources";
+import { Store } from "./store";
+
+export interface SessionState {
+  readonly encounter: Encounter;
+  readonly fight: Fight;
+  readonly head: Moment | undefined;
+  readonly dice: DiceMode;
+  /** All that the action in progress has asked. The last is what it waits for; stepping back uncovers the one before. */
+  readonly asked: readonly Pending[];
+  /** Of the last action that was saved. */
+  readonly outcome?: Outcome;
+  /** The last attempt to save failed. */
+  readonly unsaved: boolean;
+}
+
+/** Undefined when all went well. After a refusal nothing has changed, and what was asked can be answered again. */
+export type Reply = Refusal | undefined;
+
+interface Action {
+  readonly planner: Planner;
+  readonly sources: Lookups;
+}
+
+/** While a script runs: its steps are saved together at its end, and nobody is there to ask. */
+interface Batch {
+  stage(change: Change): void;
+  told(outcome: Outcome): void;
+  readonly forLibrary: Shelved[];
+  readonly folder?: string;
+}
+
+const MOVED_ON = impossible("The fight has moved on since this was begun. Begin it again.");
+
+/** The one way to play an encounter: a front end begins an action, answers what it asks, and hears what came of it. */
+export class Session extends Store<SessionState> {
+  private readonly waiting = new WeakMap<Pending, { resume(typed: string): Reply; open?: OpenQuestion }>();
+  private begunAt: Moment | undefined;
+  private batch: Batch | undefined;
+
+  constructor(encounter: Encounter, dice: DiceMode = "auto") {
+    super({ encounter, fight: encounter.fight, head: encounter.history.head, dice, asked: [], unsaved: false });
+  }
+
+  get encounter(): Encounter {
+    return this.state.encounter;
+  }
+
+  get pending(): Pending | undefined {
+    return this.state.asked.at(-1);
+  }
+
+  /** Drops any action in progress. `typed` is a start on the first parameter that the request lacks. */
+  begin(request: Request, typed?: string): Reply {
+    return this.anew(() => this.complete(request, typed));
+  }
+
+  beginEdit(edit: Edit): Reply {
+    return this.anew(() =>
+      this.pursue({ planner: editPlanner(this.encounter, edit), sources: sourcesFor(this.encounter) }),
+    );
+  }
+
+  /** For a parameter. */
+  supply(addition: Addition): Reply {
+    const { pending } = this;
+    if (pending?.ask !== "param") return impossible("No command is waiting for that.");
+    return this.onward(() => this.complete(requestWith(this.encounter, pending, addition)));
+  }
+
+  /** For all else. Nothing typed has the dice rolled, or says yes. */
+  answer(typed = ""): Reply {
+    const resume = this.pending && this.waiting.get(this.pending)?.resume;
+    return resume ? this.onward(() => resume(typed)) : impossible("Nothing is waiting for an answer.");
+  }
+
+  stepBack(): void {
+    this.set({ asked: this.state.asked.slice(0, -1) });
+  }
+
+  /** A roll that is waiting is made, if it is now automatic. */
+  setDice(dice: DiceMode): Reply {
+    this.set({ dice });
+    const open = this.pending && this.waiting.get(this.pending)?.open;
+    return open?.question.ask === "roll" && this.isAutomatic(open) ? this.answer() : undefined;
+  }
+
+  /** Saves every action that `work` begins, or if it throws, none. `told` hears of each as it is done. */
+  allOrNone(work: () => void, { folder, told }: { folder?: string; told?: (outcome: Outcome) => void }): void {
+    const { encounter, fight: before } = this.state;
+    const forLibrary: Shelved[] = [];
+    const notices = new Set<string>();
+    let count = 0;
+    const hear = (outcome: Outcome): void => {
+      count += 1;
+      for (const notice of outcome.notices) notices.add(notice);
+      told?.(outcome);
+    };
+    try {
+      encounter.commitAll((stage) => {
+        this.batch = { stage, told: hear, forLibrary, folder };
+        work();
+        shelve(encounter.system, forLibrary);
+      });
+    } finally {
+      this.batch = undefined;
+      this.set({ asked: [], fight: encounter.fight, head: encounter.history.head });
+    }
+    const summary = `Ran ${counted(count, "command")}`;
+    this.saved({
+      kind: "script",
+      summary,
+      before,
+      after: encounter.fight,
+      steps: encounter.history.line.length,
+      notices: [...notices],
+    });
+  }
+
+  private anew(work: () => Reply): Reply {
+    if (this.pending) this.set({ asked: [] });
+    this.begunAt = this.encounter.history.head;
+    return this.onward(work);
+  }
+
+  private onward(work: () => Reply): Reply {
+    if (this.begunAt !== this.encounter.history.head) return MOVED_ON;
+    const result = attempt(work);
+    return result.ok ? result.value : impossible(result.error);
+  }
+
+  private ask(pending: Pending, resume?: (typed: string) => Reply, open?: OpenQuestion): undefined {
+    if (resume) this.waiting.set(pending, { resume, open });
+    this.set({ asked: [...this.state.asked, pending] });
+  }
+
+  /** Asks for whatever the command lacks, and then goes on to its rolls and choices. */
+  private complete(request: Request, typed?: string): Reply {
+    const { encounter, batch } = this;
+    const { system, fight } = encounter;
+    const { verb, pairs } = request;
+    const sources = sourcesFor(encounter, batch?.folder, batch?.forLibrary);
+    const result = attempt(() => resolve({ system, fight, sources }, request));
+    // A sheet that cannot be found may be in the file that cannot be read.
+    if (!result.ok) return impossible([result.error, ...sources.notices].join(" "));
+    const {
+      command,
+      missing: [name],
+    } = result.value;
+    const refusal = verb.unavailable?.(fight, find(fight, command.by), command.args);
+    if (refusal && !(command.force && refusal.rule)) return refusal;
+    if (name) return this.ask({ ask: "param", name, command, pairs, typed });
+
+    const action = { planner: plannerFor(encounter, sources, verb, result.value), sources };
+    const label = !batch && !request.deliberate && verb.doubt?.(sceneOf(verb, fight, command));
+    return label ? this.ask({ ask: "confirmation", label }, () => this.pursue(action)) : this.pursue(action);
+  }
+
+  /** An action in progress is only its planner and the answers so far, so each answer plans it afresh. */
+  private pursue(action: Action, given: readonly Answer[] = []): Reply {
+    const planning = action.planner();
+    const answers: Answer[] = [];
+    let next = planning.next();
+    while (!next.done) {
+      const open = next.value;
+      const answer = given[answers.length] ?? (this.isAutomatic(open) ? open.automatic : undefined);
+      if (answer === undefined)
+        return this.ask(
+          pendingQuestion(open),
+          (typed) => this.pursue(action, [...answers, answerTo(open, typed)]),
+          open,
+        );
+      answers.push(answer);
+      next = planning.next(answer);
+    }
+    const plan = next.value;
+    if ("reason" in plan) return plan;
+    if (plan.kind !== "rewrite" || this.batch) return this.commit(plan, action.sources);
+    return this.ask(pendingReview(this.encounter, plan), () => this.commit(plan, action.sources));
+  }
+
+  private isAutomatic({ question }: OpenQuestion): boolean {
+    const roller = question.answerer ?? question.owner;
+    if (this.batch || this.state.dice === "auto") return true;
+    return this.state.dice === "ask" && question.ask === "roll" && roller !== undefined && isEnemy(roller);
+  }
+
+  private commit(plan: Plan, sources: Lookups): Reply {
+    const { encounter, batch } = this;
+    const { kind, summary, edit, steps, after, unused } = plan;
+    const forLibrary = [...sources.forLibrary, ...plan.forLibrary];
+    const notices = [...sources.notices, ...(unused.length > 0 ? [`Not needed: ${unused.join(", ")}.`] : [])];
+    const outcome = { kind, summary, edit, steps, after, before: encounter.fight, notices };
+    if (batch) {
+      batch.stage(plan);
+      batch.forLibrary.push(...forLibrary);
+      batch.told(outcome);
+      return;
+    }
+    try {
+      // The library first, so that the log never says "saved" of a sheet that was not.
+      shelve(encounter.system, forLibrary);
+      encounter.commit(plan);
+    } catch (error) {
+      if (error instanceof Problem) this.set({ unsaved: true });
+      if (error instanceof LogReplaced)
+        this.ask({ ask: "confirmation", label: "Save this fight as a copy, and go on there?" }, () =>
+          this.commitToCopy(plan, sources),
+        );
+      throw error;
+    }
+    this.saved(outcome);
+  }
+
+  private commitToCopy(plan: Plan, sources: Lookups): Reply {
+    const copy = Encounter.forPlay(rescueEncounter(this.encounter), "tracker");
+    this.encounter.close();
+    this.begunAt = copy.history.head;
+    this.set({ encounter: copy, fight: copy.fight, head: copy.history.head });
+    return this.commit(plan, sources);
+  }
+
+  private saved(outcome: Outcome): void {
+    const { fight, history } = this.encounter;
+    this.set({ fight, head: history.head, asked: [], outcome, unsaved: false });
+  }
+}
+
+function answerTo({ question, automatic }: OpenQuestion, typed: string): Answer {
+  if (!typed && automatic !== undefined) return automatic;
+  return question.ask === "roll" ? readRoll(question, typed) : readAnswer(question, typed);
+}

@@ -1,0 +1,34 @@
+import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
+import type { Encounter } from "../app/encounter";
+import type { Follower } from "../app/follower";
+import { Session } from "../app/session";
+import type { Preferences } from "../storage/preferences";
+import { Home } from "./home/home";
+import { PreferencesContext } from "./screen/screen";
+import { useTerminal } from "./terminal/context";
+import { Timeline } from "./timeline/timeline";
+import { Tracker } from "./tracker/tracker";
+import { Watch } from "./watch/watch";
+
+export type Route =
+  | { readonly to: "home" }
+  | { readonly to: "tracker" | "timeline"; readonly encounter: Encounter }
+  | { readonly to: "watch"; readonly follower: Follower };
+
+export function App({ first, preferences }: { first: Route; preferences: Preferences }): ReactElement {
+  const { quit } = useTerminal();
+  const [route, go] = useState(first);
+  const session = useMemo(
+    () => ("encounter" in route ? new Session(route.encounter, preferences.chosen.dice) : undefined),
+    [route, preferences],
+  );
+  useLayoutEffect(() => () => session?.encounter.close(), [session]);
+  return (
+    <PreferencesContext value={preferences}>
+      {route.to === "home" && <Home onPlay={(encounter) => go({ to: "tracker", encounter })} />}
+      {route.to === "tracker" && session && <Tracker session={session} onHome={() => go({ to: "home" })} />}
+      {route.to === "timeline" && session && <Timeline session={session} onLeave={quit} />}
+      {route.to === "watch" && <Watch follower={route.follower} />}
+    </PreferencesContext>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import { type Addition, draftOf, previewOf, questionFor } from "../../app/drafts";
+import type { PendingParam } from "../../app/pending";
+import { sourcesFor } from "../../app/sources";
+import { Problem } from "../../engine/problem";
+import { span } from "../../engine/text";
+import type { Param } from "../../engine/verb";
+import { optionsFor } from "../../language/completion";
+import { hintOf, usageOf } from "../../language/usage";
+import { useLoaded } from "../hooks";
+import { ListPrompt } from "../prompts/list-prompt";
+import { TextPrompt } from "../prompts/text-prompt";
+import { orComplain, useBoard } from "./board";
+import { TargetPrompt } from "./target-prompt";
+
+export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElement {
+  const { session } = useBoard();
+  const { encounter } = session;
+  const { name } = pending;
+  const draft = draftOf(encounter, pending);
+  const param = draft.verb.params[name] as Param;
+  const { system, fight } = encounter;
+  const loaded = useLoaded(
+    () => optionsFor({ system, fight, sources: sourcesFor(encounter) }, name, param, draft.scene),
+    [pending],
+  );
+  if (["combatant", "combatants", "pairs"].includes(param.kind)) return <TargetPrompt pending={pending} />;
+
+  const supply = (addition: Addition): void => orComplain(session.supply(addition));
+  const supplyTyped = (text: string): void => {
+    if (!text) throw new Problem(`Type ${hintOf(name, param)}, or press Esc.`);
+    supply(["text", "file", "newcomer", "entry"].includes(param.kind) ? { value: text } : { typed: text });
+  };
+  const common = { label: questionFor(draft, name), onBack: () => session.stepBack() };
+  const usage = [span(usageOf(draft.verb), "faint")];
+  if (loaded?.ok && loaded.value.length > 0) {
+    const submit = (value: string, typed: boolean): void =>
+      typed || param.kind === "fields" ? supplyTyped(value) : supply({ value });
+    return (
+      <ListPrompt
+        {...common}
+        options={loaded.value}
+        free={!param.oneOf && param.kind !== "entry"}
+        context={usage}
+        onSubmit={submit}
+      />
+    );
+  }
+  const showsOutcome = (param.kind === "dice" || param.kind === "number") && draft.verb.group !== "History";
+  return (
+    <TextPrompt
+      {...common}
+      initial={pending.typed}
+      context={(typed) => (typed && showsOutcome ? previewOf(encounter, pending, { typed }) : usage)}
+      onSubmit={supplyTyped}
+    />
+  );
+}

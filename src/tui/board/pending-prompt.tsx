@@ -1,0 +1,58 @@
+import type { ReactElement } from "react";
+import type { Pending, PendingReview } from "../../app/pending";
+import { type Line, span } from "../../engine/text";
+import { bindKeys } from "../keymap";
+import { Page } from "../prompts/page";
+import { TextPrompt } from "../prompts/text-prompt";
+import { Prompt } from "../screen/prompt";
+import { wrap } from "../typesetting";
+import { orComplain, useBoard } from "./board";
+import { ParamPrompt } from "./param-prompt";
+import { ChoicePrompt, RollPrompt } from "./question-prompts";
+
+/** Asks one thing that the session is waiting for. */
+export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
+  const { session } = useBoard();
+  const answer = (typed?: string): void => orComplain(session.answer(typed));
+  const back = (): void => session.stepBack();
+  switch (pending.ask) {
+    case "param":
+      return <ParamPrompt pending={pending} />;
+    case "roll":
+      return <RollPrompt roll={pending} />;
+    case "choice":
+      return <ChoicePrompt choice={pending} />;
+    case "writing":
+      return (
+        <TextPrompt
+          label={`${pending.label}:`}
+          hint="Enter skips it"
+          context={() => pending.story}
+          onSubmit={answer}
+          onBack={back}
+        />
+      );
+    case "confirmation":
+      return <Prompt label={pending.label} context={[]} keys={bindKeys("Confirm", { accept: () => answer(), back })} />;
+    case "review":
+      return (
+        <Page
+          title={pending.label}
+          lines={({ width }) => reviewLines(pending).flatMap((line) => wrap(line, width))}
+          label="Apply it? One undo takes it all back."
+          onAccept={() => answer()}
+          onBack={back}
+        />
+      );
+  }
+}
+
+function reviewLines({ was, now, changes }: PendingReview): Line[] {
+  return [
+    ...(was ? [[span("Was: ", "faint"), ...was]] : []),
+    ...(now ? [[span("Now: ", "faint"), ...now]] : []),
+    [],
+    [span(changes.length > 0 ? "What changes in the present" : "The present stays as it is.", "strong")],
+    ...changes.map((change) => [span(`  ${change}`)]),
+  ];
+}

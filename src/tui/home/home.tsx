@@ -1,0 +1,154 @@
+import { Box } from "ink";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { openDemo } from "../../app/demo";
+import { Encounter } from "../../app/encounter";
+import { copyEncounter } from "../../app/encounters";
+import { Session } from "../../app/session";
+import { span } from "../../engine/text";
+import { counted } from "../../engine/words";
+import {
+  archiveEncounter,
+  type Folder,
+  freeName,
+  type Listing,
+  listEncounters,
+  renameEncounter,
+  restoreEncounter,
+} from "../../storage/catalog";
+import { SYSTEMS, systemNamed } from "../../systems";
+import { TextPanel } from "../components/panel";
+import { useField } from "../field";
+import { useHighlight, useLoaded } from "../hooks";
+import { bindKeys } from "../keymap";
+import { split } from "../layout";
+import { Help } from "../prompts/help";
+import { ListPrompt, search } from "../prompts/list-prompt";
+import { TextPrompt } from "../prompts/text-prompt";
+import { Prompt } from "../screen/prompt";
+import { type Body, Screen, usePreferences, useScreenStore } from "../screen/screen";
+import { useTerminal } from "../terminal/context";
+import { Timeline } from "../timeline/timeline";
+import { EncounterList, EncounterPreview, WELCOME } from "./encounter-panels";
+import { NewEncounter, todaysName } from "./new-encounter";
+import { openForPlay } from "./opening";
+
+/** The saved encounters, newest first. */
+export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactElement {
+  const screen = useScreenStore();
+  const { chosen } = usePreferences();
+  const { quit } = useTerminal();
+  // An object, so that showing the same folder again reads it again.
+  const [shown, setShown] = useState<{ folder: Folder }>({ folder: "encounters" });
+  const [searching, setSearching] = useState(false);
+  const [replaying, setReplaying] = useState<Session>();
+  const field = useField();
+  const loaded = useLoaded(() => listEncounters(shown.folder), [shown]);
+  const listings = loaded?.ok ? loaded.value : [];
+  const found = field.text ? search(listings, field.text, ({ name }) => name) : listings;
+  const {
+    index,
+    current,
+    keys: moves,
+    moveTo,
+  } = useHighlight(found, ({ file }) => file, field.text, chosen.lastEncounter);
+  const opened = useLoaded(() => current && new Encounter(current.file), [current]);
+  useLayoutEffect(() => () => replaying?.encounter.close(), [replaying]);
+  if (replaying) return <Timeline session={replaying} onLeave={() => setReplaying(undefined)} />;
+
+  const archived = shown.folder === "archive";
+  const live = archived ? undefined : current;
+  const show = (folder: Folder, highlighted?: string, news?: string): void => {
+    setShown({ folder });
+    field.set("");
+    moveTo(highlighted, "");
+    screen.finish();
+    if (news) screen.say({ line: [span(news)] });
+  };
+  const play = (file: string): void => openForPlay(screen, file, onPlay);
+  const archive = ({ file, name }: Listing): void => {
+    archiveEncounter(file);
+    show("encounters", found[index + 1]?.file, `Archived "${name}". v shows the archive, where Enter restores it.`);
+  };
+  const askForName = (label: string, initial: string, use: (name: string) => string): void =>
+    screen.ask(<TextPrompt label={label} initial={initial} onSubmit={(name) => show("encounters", use(name))} />);
+  const demos = SYSTEMS.map(({ id, demo }) => ({ value: id, detail: demo.name }));
+  const keys = bindKeys("Home", {
+    open: current && {
+      run: () =>
+        archived ? show("encounters", undefined, `Restored "${restoreEncounter(current.file)}".`) : play(current.file),
+      hint: archived ? "restore" : "open",
+    },
+    create: () =>
+      screen.ask(<NewEncounter suggested={todaysName()} rules={(current ?? listings[0])?.rules} onCreated={play} />),
+    demo: () =>
+      screen.ask(
+        <ListPrompt
+          title="Demo"
+          label="Which rules?"
+          options={demos}
+          onSubmit={(id) => onPlay(openDemo(systemNamed(id)))}
+        />,
+      ),
+    search: current && (() => setSearching(true)),
+    copy:
+      live &&
+      (() =>
+        askForName("Name for the copy:", freeName(live.name), (name) => copyEncounter(new Encounter(live.file), name))),
+    rename: live && (() => askForName("New name:", live.name, (name) => renameEncounter(live.file, name))),
+    archive: live && (() => archive(live)),
+    shelf: {
+      run: () => show(archived ? "encounters" : "archive"),
+      hint: archived ? "view encounters" : "view archive",
+    },
+    replay: current && (() => setReplaying(new Session(new Encounter(current.file), chosen.dice))),
+    clear: () => field.set(""),
+    ...moves,
+    quit,
+    help: () => screen.ask(<Help on={["Home", "New encounter"]} />),
+  });
+  const stopSearching = (text: string): void => {
+    field.set(text);
+    setSearching(false);
+  };
+
+  const heading = (archived ? "Archive" : "Encounters") + (field.text ? ` with "${field.text}"` : "");
+  const body: Body = (room) => {
+    if (!current) {
+      const none =
+        loaded?.ok === false
+          ? loaded.error
+          : field.text
+            ? "Nothing matches. Esc clears the search."
+            : archived && "Nothing is archived. v goes back to the encounters.";
+      return <TextPanel {...room} title={heading} rows={none ? [[span(none)]] : WELCOME} />;
+    }
+    const [left, right] = split(room, 0.42);
+    return (
+      <Box>
+        <EncounterList {...left} title={heading} listings={found} focus={index} />
+        {opened && <EncounterPreview {...right} opened={opened} changed={current.changed} />}
+      </Box>
+    );
+  };
+  const title = {
+    left: [span("Fray", "accent"), span(" · combat tracker", "faint")],
+    right: [span(counted(listings.length, "encounter"), "faint")],
+  };
+  return (
+    <Screen store={screen} title={title} body={body}>
+      {searching ? (
+        <Prompt
+          label="Search:"
+          field={field}
+          keys={bindKeys("Question", {
+            accept: () => stopSearching(field.text),
+            ...moves,
+            back: () => stopSearching(""),
+          })}
+        />
+      ) : (
+        <Prompt idle label={[]} keys={keys} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,73 @@
+import { type Context, createContext, type ReactElement, use, useLayoutEffect, useState } from "react";
+import { span } from "../../engine/text";
+import type { Preferences } from "../../storage/preferences";
+import type { Ends } from "../components/bar";
+import { useStore } from "../hooks";
+import type { Size } from "../layout";
+import { ScreenStore } from "./screen-store";
+
+/** The rows that a prompt is aimed at. */
+export interface Aim {
+  readonly at?: string;
+  readonly marked: readonly string[];
+}
+
+/** `lent` is how many more rows there would be, but for a prompt's options. */
+export type Body = (room: Size & { readonly lent: number }, aim?: Aim) => ReactElement;
+
+interface Surroundings {
+  readonly store: ScreenStore;
+  readonly title: Ends;
+  readonly body: Body;
+}
+
+export const PreferencesContext: Context<Preferences | undefined> = createContext<Preferences | undefined>(undefined);
+export const ScreenContext: Context<Surroundings | undefined> = createContext<Surroundings | undefined>(undefined);
+export const OnTopContext: Context<boolean> = createContext(false);
+
+export function usePreferences(): Preferences {
+  return use(PreferencesContext) as Preferences;
+}
+
+/** For a screen: a store of its own. */
+export function useScreenStore(): ScreenStore {
+  const [store] = useState(() => new ScreenStore());
+  const preferences = usePreferences();
+  useLayoutEffect(() => {
+    const notice = preferences.takeNotice();
+    if (notice) store.say({ line: [span(notice, "warn")] });
+  }, [store, preferences]);
+  return store;
+}
+
+/** For a prompt: the store of the screen that it is on. */
+export function useScreen(): ScreenStore {
+  return (use(ScreenContext) as Surroundings).store;
+}
+
+interface ScreenProps extends Surroundings {
+  /** What an action in progress has asked. */
+  readonly questions?: readonly ReactElement[];
+  /** The prompt for when nothing else is asked. */
+  readonly children: ReactElement;
+}
+
+/** Every open prompt stays mounted, and so keeps what was typed in it. Only the one on top draws and takes keys. */
+export function Screen({ questions = [], children, ...surroundings }: ScreenProps): ReactElement {
+  const { prompts } = useStore(surroundings.store);
+  const layers = [
+    { id: "idle", element: children },
+    ...prompts.filter(({ manner }) => manner !== "over"),
+    ...questions.map((element, index) => ({ id: `question ${index}`, element })),
+    ...prompts.filter(({ manner }) => manner === "over"),
+  ];
+  return (
+    <ScreenContext value={surroundings}>
+      {layers.map(({ id, element }, index) => (
+        <OnTopContext key={id} value={index === layers.length - 1}>
+          {element}
+        </OnTopContext>
+      ))}
+    </ScreenContext>
+  );
+}

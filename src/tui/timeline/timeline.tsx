@@ -1,0 +1,84 @@
+import { type ReactElement, useState } from "react";
+import { changeIn } from "../../app/changes";
+import { phaseOf, rosterOf } from "../../app/roster";
+import type { Session } from "../../app/session";
+import { span } from "../../engine/text";
+import { useNewBoard, useOutcomes } from "../board/board";
+import { BoardScreen } from "../board/board-screen";
+import { LogPanel } from "../board/log-panel";
+import { OrderPanel, orderEntries } from "../board/order-panel";
+import { Panes } from "../board/panes";
+import { SheetPanel } from "../board/sheet-panel";
+import { useStore } from "../hooks";
+import type { Body } from "../screen/screen";
+import { HealthChart } from "./health-chart";
+import { TimelineKeys } from "./timeline-keys";
+import { usePlayhead } from "./use-playhead";
+
+/** The fight as it stood at any step. Looking changes nothing. */
+export function Timeline({ session, onLeave }: { session: Session; onLeave(): void }): ReactElement {
+  const { encounter } = useStore(session);
+  const { system, history } = encounter;
+  const playhead = usePlayhead(encounter);
+  const { line, step, moment, otherTip, playing, speed } = playhead;
+  const fight = history.stateAt(moment);
+  const board = useNewBoard(session, fight, ["Timeline"]);
+  const { swapped } = useStore(board.view);
+  const [showsSheet, showSheet] = useState(false);
+
+  useOutcomes(session, ({ summary, edit, notices }) => {
+    board.screen.finish();
+    playhead.follow(undefined, edit?.at);
+    board.screen.say({ line: [span(`${summary}: done.`, "accent")], undoing: "u in the tracker undoes it", notices });
+  });
+
+  const title = {
+    left: [
+      span(otherTip ? " OTHER LINE " : " TIMELINE ", "picked"),
+      span(" not live", "warn"),
+      span(` · ${encounter.name}`, "faint"),
+    ],
+    right: [
+      span(phaseOf(system, fight), "accent"),
+      span(` · step ${step} of ${line.length} · ${playing ? "▸ " : ""}${speed}/s`),
+    ],
+  };
+  const body: Body = (room) => {
+    const before = history.stateAt(moment?.parent);
+    const changes = rosterOf(system, fight).map((row) => ({ row, ...changeIn(system, before, fight, row.id) }));
+    const roster = changes.map(({ row, standing }) =>
+      standing ? { ...row, badges: [span(standing, "accent"), ...row.badges] } : row,
+    );
+    const marked = changes.filter(({ standing, sheet }) => standing || sheet).map(({ row }) => row.id);
+    const selected = showsSheet ? board.selected?.id : (marked[0] ?? fight.turn ?? undefined);
+    return (
+      <Panes
+        {...room}
+        swapped={swapped}
+        orderRows={orderEntries(roster).length}
+        order={(size) => (
+          <OrderPanel
+            {...size}
+            title={[span(`After step ${step}`, "warn")]}
+            roster={roster}
+            selected={selected}
+            marked={marked}
+          />
+        )}
+        side={(size) =>
+          showsSheet ? (
+            <SheetPanel {...size} system={system} fight={fight} of={board.selected} />
+          ) : (
+            <HealthChart {...size} history={history} line={line} step={step} shown={fight.combatants} />
+          )
+        }
+        log={(size) => <LogPanel {...size} encounter={encounter} last={moment} />}
+      />
+    );
+  };
+  return (
+    <BoardScreen board={board} title={title} body={body}>
+      <TimelineKeys playhead={playhead} showsSheet={showsSheet} onShowSheet={showSheet} onLeave={onLeave} />
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Encounter } from "../../app/encounter";
+import { partyFor, partySources } from "../../app/party";
+import { sourcesFor } from "../../app/sources";
+import type { Character } from "../../engine/fight";
+import type { Syntax } from "../../engine/verb";
+import { nearest } from "../../engine/words";
+import { search } from "../prompts/list-prompt";
+
+/** One row of the library. It adds a saved `sheet`, begins a `verb`, or makes a new sheet on a `side`. */
+export interface Offer {
+  readonly value: string;
+  readonly detail?: string;
+  readonly sheet?: Character;
+  readonly verb?: Syntax;
+  readonly side?: "party" | "enemy";
+  /** For a new sheet, if it has been typed. */
+  readonly name?: string;
+  /** What to show beside it, where there is no sheet. */
+  readonly about?: string;
+}
+
+export interface Stock {
+  readonly saved: readonly Offer[];
+  readonly others: readonly Offer[];
+  readonly party: readonly Offer[];
+}
+
+const NOUNS = { party: "character", enemy: "enemy" } as const;
+
+export function stockOf(encounter: Encounter): Stock {
+  const { create, load, party } = encounter.system.standard;
+  const sheets = sourcesFor(encounter).library("characters") as readonly Character[];
+  return {
+    saved: sheets.map((sheet) => ({ value: sheet.name, detail: `${sheet.role ?? "level"} ${sheet.level}`, sheet })),
+    others: [
+      ...(create
+        ? [
+            {
+              value: "Roll up a character…",
+              verb: create,
+              about: "Roll six scores, assign them, pick a role and choose skills.",
+            },
+          ]
+        : []),
+      { value: "Load a sheet file…", verb: load, about: "Everyone in a YAML, JSON, CSV or TSV file, or a workbook." },
+    ],
+    party: partySources(encounter).length > 0 ? [{ value: "The party", verb: party }] : [],
+  };
+}
+
+export function describeParty(encounter: Encounter): string {
+  const { characters, from } = partyFor(encounter, undefined);
+  const members = characters.map(
+    ({ name, status, health }) => name + (status ? ` (${status})` : health === undefined ? "" : ` (health ${health})`),
+  );
+  return `${members.join(", ")}, as they stand in "${from}".`;
+}
+
+/** `ogre x2 hp=30` is a search for "ogre", and extras for `add`. */
+export function splitExtras(text: string): [name: string, extras: string] {
+  const at = text.search(/\s(x\d*|\S+=.*)(\s|$)/);
+  return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at)];
+}
+
+export function offersFor({ saved, others, party }: Stock, text: string, partyIsHere: boolean): Offer[] {
+  const [name] = splitExtras(text);
+  const sides = !name || /side=(party|ally)/.test(text) ? (["party", "enemy"] as const) : (["enemy", "party"] as const);
+  if (!name) {
+    const makers = [
+      ...others,
+      ...sides.map((side) => ({
+        value: `New ${NOUNS[side]}…`,
+        side,
+        about: "A new sheet, to fill in field by field.",
+      })),
+    ];
+    return partyIsHere ? [...saved, ...makers, ...party] : [...party, ...makers, ...saved];
+  }
+  const found = search([...saved, ...others, ...party], name, ({ value }) => value);
+  const near =
+    found.length === 0 &&
+    nearest(
+      name,
+      saved.map(({ value }) => value),
+      Math.floor(name.length / 5),
+    );
+  const about = `A new sheet for ${name}, to fill in. Or give fields here, as in: ${name} hp=9 dex=2`;
+  return [
+    ...found,
+    ...saved.filter(({ value }) => value === near),
+    ...sides.map((side) => ({ value: `New ${NOUNS[side]}: ${name}`, side, name, about })),
+  ];
+}

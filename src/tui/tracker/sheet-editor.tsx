@@ -1,0 +1,106 @@
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { type EditorRow, editorRows } from "../../app/editor-rows";
+import { HISTORY } from "../../app/history-verbs";
+import { find } from "../../engine/fight";
+import { optionsOf } from "../../engine/procedure";
+import { span } from "../../engine/text";
+import { requestFor } from "../../language/request";
+import { useBoard } from "../board/board";
+import { SheetPanel } from "../board/sheet-panel";
+import { OptionsPanel } from "../components/options-panel";
+import { bindKeys, listKeys } from "../keymap";
+import { clamp, type Size, split } from "../layout";
+import { ListPrompt } from "../prompts/list-prompt";
+import { TextPrompt } from "../prompts/text-prompt";
+import { Prompt } from "../screen/prompt";
+import { begin } from "./begin";
+
+/** Each change is a `set`, and so a step that can be undone. With `within`, it edits one entry of a list. */
+export function SheetEditor({ id, within }: { id: string; within?: EditorRow["opens"] }): ReactElement {
+  const board = useBoard();
+  const { session, screen, fight } = board;
+  const { system } = session.encounter;
+  const rows = editorRows(system, find(fight, id), within);
+  const [highlighted, highlight] = useState(0);
+  const index = clamp(highlighted, 0, rows.length - 1);
+  const row = rows[index];
+
+  const set = (key: string, value: string): void =>
+    begin(board, requestFor(system.standard.set, { settled: { target: [id], fields: { [key]: value } } }));
+  const open = (opens: EditorRow["opens"]): void => screen.ask(<SheetEditor id={id} within={opens} />, "staying");
+  const edit = (edited: EditorRow, digit?: string): void => {
+    const { label, text, key, opens } = edited;
+    const adding = key.endsWith("+");
+    const submit = (value: string): void => {
+      if (value === (adding ? "" : text)) screen.stepBack();
+      else set(key, value);
+      const added =
+        adding &&
+        value &&
+        editorRows(system, find(session.state.fight, id)).findLast((one) => one.opens?.[0] === label);
+      if (added) open(added.opens);
+    };
+    if (opens) open(opens);
+    else screen.ask(<FieldPrompt row={edited} digit={digit} onSubmit={submit} />);
+  };
+
+  const keys = bindKeys("Sheet", {
+    accept: row && (() => edit(row)),
+    number: row?.form.type === "integer" && (({ name }) => edit(row, name)),
+    remove: () => row && !row.key.endsWith("+") && (row.text || row.key.includes(".")) && set(row.key, ""),
+    undo: () => begin(board, requestFor(HISTORY.undo)),
+    ...listKeys(index, rows.length, highlight),
+    back: screen.stepBack,
+    help: board.help,
+  });
+  const body = (room: Size): ReactElement => {
+    const [left, right] = split(room, 0.45);
+    const options = rows.map(({ label, text }) => ({ value: label, detail: text || "-" }));
+    return (
+      <Box>
+        <OptionsPanel
+          {...left}
+          title={within ? `Edit: ${rows[0]?.text ?? ""}` : "Edit"}
+          options={options}
+          focus={index}
+        />
+        <SheetPanel {...right} system={system} fight={fight} of={find(fight, id)} />
+      </Box>
+    );
+  };
+  return <Prompt label={[span(row?.form.description ?? "", "faint")]} body={body} keys={keys} />;
+}
+
+function FieldPrompt({
+  row: { label, text, key, form },
+  digit = "",
+  onSubmit,
+}: {
+  row: EditorRow;
+  digit?: string;
+  onSubmit(value: string): void;
+}): ReactElement {
+  const context = [span(form.description ?? "", "faint")];
+  const words = form.type === "boolean" ? ["yes", "no"] : form.enum;
+  if (words) return <ListPrompt label={`${label}:`} options={optionsOf(words)} context={context} onSubmit={onSubmit} />;
+  if (key.endsWith("+"))
+    return (
+      <TextPrompt
+        label={`Its ${Object.keys(form.items?.properties ?? {})[0]}:`}
+        context={() => context}
+        onSubmit={onSubmit}
+      />
+    );
+  // A number is quicker typed afresh than edited.
+  const afresh = form.type === "integer";
+  return (
+    <TextPrompt
+      label={`${label}:`}
+      initial={afresh ? digit : text}
+      hint={text}
+      context={() => context}
+      onSubmit={(value) => onSubmit(afresh && !value ? text : value)}
+    />
+  );
+}

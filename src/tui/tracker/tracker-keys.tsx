@@ -1,0 +1,116 @@
+import type { ReactElement } from "react";
+import { HISTORY } from "../../app/history-verbs";
+import { beatenSide, type Combatant, find } from "../../engine/fight";
+import { Problem } from "../../engine/problem";
+import type { Syntax } from "../../engine/verb";
+import { requestFor } from "../../language/request";
+import { requireTwoSides } from "../../simulator/forecast";
+import { lettered, neighbour, PLAIN_VIEW, toggled, useBoard } from "../board/board";
+import { FindPrompt } from "../board/find-prompt";
+import { logLines } from "../board/log-panel";
+import { useStore } from "../hooks";
+import { type Bound, bindKeys, direction, offered } from "../keymap";
+import { clamp } from "../layout";
+import { Prompt } from "../screen/prompt";
+import { useTerminal } from "../terminal/context";
+import { adviceOn } from "./advice";
+import { advance, begin, Forbidden, selection } from "./begin";
+import { CommandLine, takePaste } from "./command-line";
+import { ForecastPage } from "./forecast";
+import { LibraryPicker } from "./library-picker";
+import { Menu } from "./menu";
+import { openQuickFix } from "./quick-fix";
+import { SheetEditor } from "./sheet-editor";
+import { Summary } from "./summary";
+
+/** The game's own actions lead the footer, after the one key that moves the fight on. */
+const ACTIONS_IN_FRONT = 2;
+const SCROLL_LINES = 5;
+
+/** The tracker's keys, for when nothing is asked. */
+export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline(): void }): ReactElement {
+  const board = useBoard();
+  const { session, screen, view, fight, selected } = board;
+  const { encounter } = session;
+  const { history, system } = encounter;
+  const { standard } = system;
+  const { problem } = useStore(screen);
+  const { size, quit } = useTerminal();
+  const fighting = fight.phase === "fight";
+  const actor = find(fight, fight.turn) ?? selected;
+
+  const someone = (): Combatant => {
+    if (!selected) throw new Problem("Nobody is here yet. Press n to add someone.");
+    return selected;
+  };
+  const onSelection = (verb: Syntax, typed?: string): void => {
+    const { id } = someone();
+    const takesSeveral = verb.params.target?.kind === "combatants";
+    if (!takesSeveral && selection(board).length > 1)
+      throw new Problem(`${verb.name} takes one name. Esc clears the marks.`);
+    begin(board, requestFor(verb, { settled: { target: takesSeveral ? selection(board) : id } }), typed);
+  };
+  const verbKey = (verb: Syntax): Bound => ({
+    keys: [verb.key ?? ""],
+    help: verb.summary,
+    hint: actor && (fighting || verb.group !== "Actions") && !verb.unavailable?.(fight, actor) ? verb.name : undefined,
+    run() {
+      if (verb.acts) begin(board, requestFor(verb, { actor: (actor ?? someone()).id }));
+      else if (verb.group === "Actions") begin(board, requestFor(verb));
+      else onSelection(verb);
+    },
+  });
+  const verbKeys = system.verbs
+    .filter(({ key }) => key)
+    .map(verbKey)
+    .sort((a, b) => Number(!a.hint) - Number(!b.hint));
+  const scrollLog = (lines: number): void => {
+    const wanted = view.state.scroll + lines;
+    view.set({
+      scroll: clamp(wanted, 0, logLines(encounter, history.head, size.width, wanted + SCROLL_LINES).length - 1),
+    });
+  };
+
+  const movingOn = bindKeys("Tracker", {
+    next: { run: () => advance(board), hint: !selected ? undefined : fighting ? "next" : "start" },
+    end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
+    force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
+  });
+  const everyday = bindKeys("Tracker", {
+    damage: offered(selected, ({ name }) => onSelection(standard.damage, name)),
+    heal: offered(selected, () => onSelection(standard.heal)),
+    undo: offered(history.undoable, () => begin(board, requestFor(HISTORY.undo))),
+    redo: offered(history.redoable, () => begin(board, requestFor(HISTORY.redo))),
+    add: offered(!fighting, () => screen.ask(<LibraryPicker />, "staying")),
+    menu: () => screen.ask(<Menu />),
+    react: offered(fighting && selected !== actor, () =>
+      begin(board, requestFor(standard.attack, { actor: someone().id })),
+    ),
+    fix: offered(selected && selected.health < selected.maxHealth, () => openQuickFix(board, someone())),
+    timeline: offered(history.head, onTimeline),
+    command: () => screen.ask(<CommandLine />),
+  });
+  const occasional = bindKeys("Tracker", {
+    sheet: offered(selected, () => screen.ask(<SheetEditor id={someone().id} />, "staying")),
+    forecast: offered(!beatenSide(fight), () => {
+      requireTwoSides(fight);
+      screen.ask(<ForecastPage />);
+    }),
+    dice: board.switchDice,
+    summary: () => screen.ask(<Summary />),
+    select: ({ name }) => view.set({ selectedId: lettered(fight, name).id }),
+    move: (key) => view.set({ selectedId: neighbour(fight, selected?.id, direction(key)) }),
+    find: () => screen.ask(<FindPrompt onFound={(selectedId) => view.set({ selectedId })} />),
+    mark: () => view.set({ marked: toggled(view.state.marked, someone().id) }),
+    unmark: () => view.set(PLAIN_VIEW),
+    swap: () => view.set({ swapped: !view.state.swapped }),
+    scroll: (key) => scrollLog(-direction(key) * SCROLL_LINES),
+    home: onHome,
+    quit,
+    help: board.help,
+  });
+  const leading = fighting ? ACTIONS_IN_FRONT : 0;
+  const keys = [...movingOn, ...verbKeys.slice(0, leading), ...everyday, ...verbKeys.slice(leading), ...occasional];
+  const paste = (text: string): void => takePaste(board, text, (pasted) => screen.ask(<CommandLine pasted={pasted} />));
+  return <Prompt idle label={adviceOn(fight)} keys={keys} onPaste={paste} />;
+}

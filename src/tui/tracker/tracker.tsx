@@ -1,0 +1,92 @@
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { storyOf } from "../../app/outcome";
+import { phaseOf, rosterOf } from "../../app/roster";
+import type { Session } from "../../app/session";
+import { find } from "../../engine/fight";
+import { span } from "../../engine/text";
+import { useNewBoard, useOutcomes } from "../board/board";
+import { BoardScreen } from "../board/board-screen";
+import { LogPanel } from "../board/log-panel";
+import { OrderPanel, orderEntries } from "../board/order-panel";
+import { Panes } from "../board/panes";
+import { SheetPanel } from "../board/sheet-panel";
+import { useStore } from "../hooks";
+import type { Context } from "../keys";
+import { type Body, usePreferences } from "../screen/screen";
+import { Timeline } from "../timeline/timeline";
+import { EMPTY_ORDER } from "./advice";
+import { SetupForecastContext, useSetupForecast } from "./forecast";
+import { LibraryPicker } from "./library-picker";
+import { Summary } from "./summary";
+import { TrackerKeys } from "./tracker-keys";
+
+const HELP_ON: readonly Context[] = ["Tracker", "Target", "Question", "Command line", "Library", "Sheet"];
+
+/** The live fight. */
+export function Tracker({ session, onHome }: { session: Session; onHome(): void }): ReactElement {
+  const { encounter, fight, head, dice, unsaved } = useStore(session);
+  const { system } = encounter;
+  const board = useNewBoard(session, fight, HELP_ON);
+  const { screen, view } = board;
+  const { marked, swapped, scroll } = useStore(view);
+  const forecast = useSetupForecast(encounter, fight);
+  const [inTimeline, setInTimeline] = useState(false);
+  const preferences = usePreferences();
+
+  useLayoutEffect(() => {
+    preferences.remember({ lastEncounter: encounter.file });
+    if (!encounter.history.head) screen.ask(<LibraryPicker />, "staying");
+  }, [encounter, preferences, screen]);
+
+  useOutcomes(session, (outcome) => {
+    const { kind, before, after, notices } = outcome;
+    const turnPassed = before.turn !== after.turn || before.round !== after.round;
+    const undoing = kind === "undo" ? "y redoes it" : kind === "script" ? "each u undoes one" : "u undoes it";
+    view.set({ marked: [], scroll: 0, ...(turnPassed && { selectedId: undefined }) });
+    screen.finish();
+    screen.say({ line: storyOf(session.encounter, outcome), undoing, notices });
+    if (kind === "step" && before.phase === "fight" && after.phase === "ended") screen.ask(<Summary />);
+  });
+
+  if (inTimeline) return <Timeline session={session} onLeave={() => setInTimeline(false)} />;
+
+  const title = {
+    left: [span(encounter.name, "strong"), span(` · ${system.title}`, "faint")],
+    right: [
+      span(phaseOf(system, fight), "accent"),
+      span(` · dice ${dice} · step ${head?.number ?? 0} · `, "faint"),
+      unsaved ? span("NOT SAVED", "bad") : span("saved", "good"),
+    ],
+  };
+  const body: Body = (room, aim = { at: board.selected?.id, marked }) => {
+    const roster = rosterOf(system, fight);
+    const heading = fight.phase === "fight" ? "Turn order" : "Combatants";
+    return (
+      <Panes
+        {...room}
+        swapped={swapped}
+        orderRows={orderEntries(roster).length || EMPTY_ORDER.length}
+        order={(size) => (
+          <OrderPanel
+            {...size}
+            title={heading}
+            roster={roster}
+            selected={aim.at}
+            marked={aim.marked}
+            foot={forecast}
+            empty={EMPTY_ORDER}
+          />
+        )}
+        side={(size) => <SheetPanel {...size} system={system} fight={fight} of={find(fight, aim.at)} />}
+        log={(size) => <LogPanel {...size} encounter={encounter} last={head} scroll={scroll} />}
+      />
+    );
+  };
+  return (
+    <SetupForecastContext value={forecast}>
+      <BoardScreen board={board} title={title} body={body}>
+        <TrackerKeys onHome={onHome} onTimeline={() => setInTimeline(true)} />
+      </BoardScreen>
+    </SetupForecastContext>
+  );
+}
