@@ -11,27 +11,31 @@ const standIn = (name) => `
   const absent = new Proxy(function () {}, { get: (_, key) => (key === "default" ? absent : fail()), apply: fail, construct: fail });
   export { absent as default, absent as Ajv2020 };`;
 
+const isIn = (library, file) => file.replaceAll("\\", "/").includes(`/node_modules/${library}/`);
+
 const leaveOutUnused = {
   name: "leave-out-unused",
   setup(bundler) {
     for (const [library, modules] of Object.entries(UNUSED)) {
       bundler.onResolve({ filter: new RegExp(`^(${modules.join("|")})$`) }, ({ path, importer }) =>
-        importer.replaceAll("\\", "/").includes(`/node_modules/${library}/`)
-          ? { path, namespace: "unused" }
-          : undefined,
+        isIn(library, importer) ? { path, namespace: "unused" } : undefined,
       );
     }
     bundler.onLoad({ filter: /./, namespace: "unused" }, ({ path }) => ({ contents: standIn(path) }));
   },
 };
 
-const QUICK_WIDTH = fileURLToPath(new URL("src/tui/terminal/quick-width.ts", import.meta.url));
+const shim = (file) => fileURLToPath(new URL(`src/bundle/${file}`, import.meta.url));
 
-const quickWidth = {
-  name: "quick-width",
+/** Each of these two files stands in front of a library, and says why. */
+const quickText = {
+  name: "quick-text",
   setup(bundler) {
     bundler.onResolve({ filter: /^string-width$/ }, ({ kind }) =>
-      kind === "import-statement" ? { path: QUICK_WIDTH } : undefined,
+      kind === "import-statement" ? { path: shim("quick-width.ts") } : undefined,
+    );
+    bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
+      isIn("ink", importer) ? { path: shim("quick-styles.ts") } : undefined,
     );
   },
 };
@@ -83,7 +87,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     ...production,
     entryPoints: { main: "src/cli/main.ts", "workbook-reader": "src/storage/sheets/workbook-reader.ts" },
     outdir: "dist",
-    plugins: [leaveOutUnused, quickWidth, onFirstUse],
+    plugins: [leaveOutUnused, quickText, onFirstUse],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
     define: { ...production.define, fetch: "undefined" },
   });

@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { SYSTEMS } from "../src/systems";
 
 const MAY_IMPORT = {
   engine: [],
   systems: ["engine"],
+  bundle: ["engine"],
   language: ["engine"],
   history: ["engine"],
   simulator: ["engine"],
@@ -47,4 +49,34 @@ test("only the list of systems imports a game", () => {
 test("below storage there is no I/O, clock, React or unseeded chance", () => {
   const impure = /"node:(fs|os|path|process)"|"react"|"ink"|\bDate\b|performance\.|process\.|Math\.random|nanoid/;
   expect(offending(({ parts: [layer], text }) => MAY_IMPORT[layer].length <= 1 && impure.test(text))).toEqual([]);
+});
+
+test("no file imports itself by way of others", () => {
+  const fileAt = (parts: string[]) =>
+    files.find(({ file }) =>
+      [".ts", ".tsx", `${path.sep}index.ts`].some((ending) => file === parts.join(path.sep) + ending),
+    );
+  const cleared = new Set();
+  const circleFrom = (one, way: string[]) => {
+    if (!one || cleared.has(one)) return [];
+    if (way.includes(one.file)) return [[...way.slice(way.indexOf(one.file)), one.file].join(" → ")];
+    const circles = one.imports.flatMap((target) => circleFrom(fileAt(target), [...way, one.file]));
+    cleared.add(one);
+    return circles;
+  };
+  expect(files.flatMap((one) => circleFrom(one, []))).toEqual([]);
+});
+
+test("types are not cast away, but for the terminal's streams and the list of games", () => {
+  const excused = ({ parts }) => parts[1] === "terminal" || parts.join("/") === "systems/index.ts";
+  expect(offending((one) => !excused(one) && /\bas (never|unknown as|any)\b/.test(one.text))).toEqual([]);
+});
+
+test("only a session commits a step", () => {
+  expect(offending(({ text }) => /encounter\.commit/.test(text))).toEqual([path.join("app", "session.ts")]);
+});
+
+test.each(SYSTEMS)("the $id tactics answer only what its verbs ask", ({ tactics, verbs }) => {
+  const asked = verbs.flatMap(({ asks = [] }) => asks);
+  expect(Object.keys(tactics.choices).filter((name) => !asked.includes(name))).toEqual([]);
 });

@@ -4,17 +4,19 @@ import { explain } from "../engine/procedure";
 import { withCombatants } from "../engine/runner";
 import { type Line, span } from "../engine/text";
 import type { Command, Fields, Param, Scene, Syntax } from "../engine/verb";
+import { type Completion, complete } from "../language/completion";
 import { exactWords, type Request, verbNamed, withWords } from "../language/request";
 import { resolve, resolveWhole } from "../language/resolve";
 import { hintOf } from "../language/usage";
 import { splitWords } from "../language/words";
 import { writeCommand } from "../language/writing";
+import { pathsStarting } from "../storage/paths";
 import type { Encounter } from "./encounter";
-import { verbsOf } from "./history-verbs";
 import { inOneLine, tell } from "./narration";
 import type { PendingParam } from "./pending";
 import { plannerFor } from "./planning";
-import { sourcesFor } from "./sources";
+import { contextOf, sourcesFor } from "./sources";
+import { verbsOf } from "./verbs";
 
 /** What is added to a command that is still being put together. */
 export interface Addition {
@@ -59,10 +61,9 @@ export function sceneOf(verb: Syntax, fight: Fight, command: Command): Scene {
 
 /** The command as it would stand. */
 export function draftOf(encounter: Encounter, pending: PendingParam, addition: Addition = {}): Draft {
-  const { system, fight } = encounter;
   const request = requestWith(encounter, pending, addition);
-  const { command } = resolve({ system, fight, sources: sourcesFor(encounter) }, request);
-  return { verb: request.verb, command, scene: sceneOf(request.verb, fight, command) };
+  const { command } = resolve(contextOf(encounter), request);
+  return { verb: request.verb, command, scene: sceneOf(request.verb, encounter.fight, command) };
 }
 
 /** What it would do, as far as can be told without a roll or a choice. */
@@ -93,4 +94,8 @@ export function questionFor({ verb, command, scene: { fight, actor } }: Draft, n
   const acting = actor ? `${actor.sheet.name}${actor.id === fight.turn ? "" : " (out of turn)"} · ` : "";
   const ask = param.ask ?? (param.kind.startsWith("combatant") ? "whom?" : `${hintOf(name, param)}:`);
   return `${acting}${writeCommand(verb, fight, { ...command, by: undefined })} · ${ask}`;
+}
+
+export function completionOf(encounter: Encounter, line: string): Completion {
+  return complete({ ...contextOf(encounter), verbs: verbsOf(encounter.system), paths: pathsStarting }, line);
 }

@@ -9,7 +9,7 @@ import { parseLine, takesText, verbNamed, withWords } from "../language/request"
 import { resolveWhole } from "../language/resolve";
 import { splitWords } from "../language/words";
 import type { Encounter } from "./encounter";
-import { verbsOf } from "./history-verbs";
+import { verbsOf } from "./verbs";
 
 export function existing({ history }: Encounter, step: number): Moment {
   const moment = history.at(step);

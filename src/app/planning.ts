@@ -18,8 +18,8 @@ import type { Resolved } from "../language/resolve";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import { existing, readEdit } from "./edits";
 import type { Change, Encounter } from "./encounter";
-import { HISTORY } from "./history-verbs";
 import { newId } from "./sources";
+import { HISTORY } from "./verbs";
 
 export interface Plan extends Change {
   readonly kind: "step" | "undo" | "redo" | "recall" | "rewrite";

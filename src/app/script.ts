@@ -3,10 +3,10 @@ import { explain } from "../engine/procedure";
 import { listed } from "../engine/words";
 import { parseLine, type Request } from "../language/request";
 import { lacking } from "../language/resolve";
-import { verbsOf } from "./history-verbs";
 import type { Outcome } from "./outcome";
 import type { Pending } from "./pending";
 import type { Session } from "./session";
+import { verbsOf } from "./verbs";
 
 export interface Script {
   readonly text: string;

@@ -2,7 +2,7 @@ import { customAlphabet } from "nanoid";
 import type { Character } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import { fold, listed } from "../engine/words";
-import type { Sources } from "../language/context";
+import type { Context, Sources } from "../language/context";
 import { findFile } from "../storage/paths";
 import { libraryOf } from "../storage/sheets/library";
 import { readSheetFile, type Shelved } from "../storage/sheets/sheet-file";
@@ -56,4 +56,9 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
       return characters;
     },
   };
+}
+
+/** For looking names up in the present fight, where nothing will be saved. */
+export function contextOf(encounter: Encounter): Context {
+  return { system: encounter.system, fight: encounter.fight, sources: sourcesFor(encounter) };
 }

@@ -17,3 +17,13 @@ export function theOne<T extends { name: string }>(typed: string, things: readon
   if (!found[0]) throw new Problem(`${absent} "${typed}".${suggest(typed, namesOf(things))}`);
   return found[0];
 }
+
+/** Exact matches first, then those that start with the text, then those that contain it. */
+export function search<T>(entries: readonly T[], text: string, nameOf: (entry: T) => string): T[] {
+  const wanted = fold(text);
+  const ranked = entries
+    .map((entry) => ({ entry, name: fold(nameOf(entry)) }))
+    .filter(({ name }) => name.includes(wanted));
+  const rank = (name: string): number => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : 2);
+  return ranked.sort((a, b) => rank(a.name) - rank(b.name)).map(({ entry }) => entry);
+}

@@ -94,3 +94,7 @@ export function* choose<T extends string = string>(question: Choice): Procedure<
 export function optionsOf(values: readonly string[]): Option[] {
   return values.map((value) => ({ value }));
 }
+
+export function usableFirst(options: readonly Option[]): Option[] {
+  return options.toSorted((a, b) => Number(Boolean(a.unavailable)) - Number(Boolean(b.unavailable)));
+}

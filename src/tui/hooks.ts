@@ -1,12 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type DependencyList,
-  type FunctionComponent,
-  memo,
-  useLayoutEffect,
-  useState,
-  useSyncExternalStore,
-} from "react";
+import { type FunctionComponent, memo, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import type { Store } from "../app/store";
 import { attempt, type Result } from "../engine/problem";
 import { listKeys } from "./keymap";
@@ -16,8 +9,9 @@ export function useStore<State extends object>(store: Store<State>): State {
 }
 
 /** Reads from the disk after rendering and before anything is drawn, and again when one of `inputs` changes. */
-export function useLoaded<T>(load: () => T, inputs: DependencyList): Result<T> | undefined {
+export function useLoaded<T>(load: () => T, inputs: readonly unknown[]): Result<T> | undefined {
   const [loaded, setLoaded] = useState<Result<T>>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists them
   useLayoutEffect(() => setLoaded(attempt(load)), inputs);
   return loaded;
 }
@@ -25,33 +19,19 @@ export function useLoaded<T>(load: () => T, inputs: DependencyList): Result<T> |
 export interface Highlight<T> {
   readonly index: number;
   readonly current: T | undefined;
-  readonly keys: ReturnType<typeof listKeys>;
+  readonly moves: ReturnType<typeof listKeys>;
   /** For when the search will be `text`. */
   moveTo(id: string | undefined, text?: string): void;
 }
 
 /** The highlighted row of a list, which goes back to the top when the text that narrows it changes. */
-export function useHighlight<T>(
-  rows: readonly T[],
-  idOf: (row: T) => string,
-  text: string,
-  first?: string,
-): Highlight<T> {
-  const [chosen, choose] = useState({ id: first, text });
-  const index =
-    chosen.text === text
-      ? Math.max(
-          0,
-          rows.findIndex((row) => idOf(row) === chosen.id),
-        )
-      : 0;
-  const moveTo = (id: string | undefined, search = text): void => choose({ id, text: search });
-  return {
-    index,
-    current: rows[index],
-    moveTo,
-    keys: listKeys(index, rows.length, (to) => moveTo(rows[to] && idOf(rows[to]))),
-  };
+export function useHighlight<T>(rows: readonly T[], idOf: (row: T) => string, text: string, id?: string): Highlight<T> {
+  const [chosen, choose] = useState({ id, text });
+  const place = chosen.text === text ? rows.map(idOf).indexOf(chosen.id ?? "") : 0;
+  const index = Math.max(0, place);
+  const moveTo = (to: string | undefined, search = text): void => choose({ id: to, text: search });
+  const moves = listKeys(index, rows.length, (to) => moveTo(rows[to] && idOf(rows[to])));
+  return { index, current: rows[index], moveTo, moves };
 }
 
 /** For a component whose props are plain data that is made anew at each render. */

@@ -1,6 +1,8 @@
+import { type Line, span } from "../engine/text";
 import { type Binding, type Context, KEYS, keyNames } from "./keys";
 import { clamp } from "./layout";
 import type { Key } from "./terminal/keyboard";
+import { lineWidth } from "./typesetting";
 
 export interface Bound extends Binding {
   run(key: Key): void;
@@ -47,8 +49,21 @@ export function listKeys(index: number, length: number, set: (index: number) => 
   return { move: by(1), page: by(10) };
 }
 
-export function shortName({ keys }: Binding): string {
+function shortName({ keys }: Binding): string {
   const [first = "", second] = keyNames(keys);
   const pairs: Record<string, string> = { "↑": "↑↓", "←": "←→", PgUp: "PgUp/Dn", Home: "Home/End", "+": "+/-" };
   return (second && pairs[first]) || first;
+}
+
+/** As many of the hints as fit, in order. */
+export function footerOf(keys: readonly Binding[], width: number): { left: Line; right?: Line } {
+  const hintOf = (binding: Binding): Line => [span(shortName(binding), "accent"), span(` ${binding.hint}`, "faint")];
+  const pinned = keys.find((binding) => binding.pinned);
+  let room = width - (pinned ? 8 : 0);
+  const hints = keys.flatMap((binding) => {
+    if (!binding.hint || binding === pinned) return [];
+    room -= lineWidth(hintOf(binding)) + 2;
+    return room >= 0 ? [...hintOf(binding), span("  ")] : [];
+  });
+  return { left: hints.slice(0, -1), right: pinned && hintOf(pinned) };
 }

@@ -1,7 +1,6 @@
 import stringWidth from "string-width";
-import { type Line, type Span, span } from "../engine/text";
+import { isNarrow, type Line, type Span, span } from "../engine/text";
 import { printable } from "../engine/words";
-import { isNarrow } from "./narrow";
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -1,4 +1,4 @@
-import { verbsOf } from "../../src/app/history-verbs";
+import { verbsOf } from "../../src/app/verbs";
 import { program } from "../../src/cli/program";
 import { fieldsOf, nameOf } from "../../src/engine/forms";
 import { GROUPS, usageOf } from "../../src/language/usage";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandText } from "../../src/app/exports";
-import { verbsOf } from "../../src/app/history-verbs";
 import { Session } from "../../src/app/session";
 import { sourcesFor } from "../../src/app/sources";
+import { verbsOf } from "../../src/app/verbs";
 import { parseDice } from "../../src/engine/dice-notation";
 import { attempt } from "../../src/engine/problem";
 import { complete } from "../../src/language/completion";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { verbsOf } from "../../src/app/history-verbs";
 import { Session } from "../../src/app/session";
+import { verbsOf } from "../../src/app/verbs";
 import { parseLine } from "../../src/language/request";
 import { Table } from "./table";
 

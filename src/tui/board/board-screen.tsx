@@ -14,9 +14,11 @@ interface BoardScreenProps {
 
 /** A screen that shows a fight and can change it, and so asks whatever its session is waiting for. */
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {
-  const questions = useStore(board.session).asked.map((pending, index) => (
-    <PendingPrompt key={index} pending={pending} />
-  ));
+  const back = (): void => board.session.stepBack();
+  const questions = useStore(board.session).asked.map((pending) => ({
+    element: <PendingPrompt pending={pending} />,
+    back,
+  }));
   return (
     <BoardContext value={board}>
       <Screen store={board.screen} questions={questions} {...screen} />

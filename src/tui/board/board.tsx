@@ -1,8 +1,8 @@
 import { type Context, createContext, use, useLayoutEffect, useState } from "react";
-import { verbsOf } from "../../app/history-verbs";
 import type { Outcome } from "../../app/outcome";
 import type { Reply, Session } from "../../app/session";
 import { Store } from "../../app/store";
+import { verbsOf } from "../../app/verbs";
 import { type Combatant, type Fight, find, isUp, letterOf } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import { explain } from "../../engine/procedure";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { type Addition, draftOf, previewOf, questionFor } from "../../app/drafts";
 import type { PendingParam } from "../../app/pending";
-import { sourcesFor } from "../../app/sources";
+import { contextOf } from "../../app/sources";
 import { Problem } from "../../engine/problem";
 import { span } from "../../engine/text";
 import type { Param } from "../../engine/verb";
@@ -19,11 +19,7 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
   const { name } = pending;
   const draft = draftOf(encounter, pending);
   const param = draft.verb.params[name] as Param;
-  const { system, fight } = encounter;
-  const loaded = useLoaded(
-    () => optionsFor({ system, fight, sources: sourcesFor(encounter) }, name, param, draft.scene),
-    [pending],
-  );
+  const loaded = useLoaded(() => optionsFor(contextOf(encounter), name, param, draft.scene), [pending]);
   if (["combatant", "combatants", "pairs"].includes(param.kind)) return <TargetPrompt pending={pending} />;
 
   const supply = (addition: Addition): void => orComplain(session.supply(addition));
@@ -31,14 +27,14 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
     if (!text) throw new Problem(`Type ${hintOf(name, param)}, or press Esc.`);
     supply(["text", "file", "newcomer", "entry"].includes(param.kind) ? { value: text } : { typed: text });
   };
-  const common = { label: questionFor(draft, name), onBack: () => session.stepBack() };
+  const label = questionFor(draft, name);
   const usage = [span(usageOf(draft.verb), "faint")];
   if (loaded?.ok && loaded.value.length > 0) {
     const submit = (value: string, typed: boolean): void =>
       typed || param.kind === "fields" ? supplyTyped(value) : supply({ value });
     return (
       <ListPrompt
-        {...common}
+        label={label}
         options={loaded.value}
         free={!param.oneOf && param.kind !== "entry"}
         context={usage}
@@ -49,7 +45,7 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
   const showsOutcome = (param.kind === "dice" || param.kind === "number") && draft.verb.group !== "History";
   return (
     <TextPrompt
-      {...common}
+      label={label}
       initial={pending.typed}
       context={(typed) => (typed && showsOutcome ? previewOf(encounter, pending, { typed }) : usage)}
       onSubmit={supplyTyped}

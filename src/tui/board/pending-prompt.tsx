@@ -5,6 +5,7 @@ import { bindKeys } from "../keymap";
 import { Page } from "../prompts/page";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
+import { useBack } from "../screen/screen";
 import { wrap } from "../typesetting";
 import { orComplain, useBoard } from "./board";
 import { ParamPrompt } from "./param-prompt";
@@ -14,7 +15,7 @@ import { ChoicePrompt, RollPrompt } from "./question-prompts";
 export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
   const { session } = useBoard();
   const answer = (typed?: string): void => orComplain(session.answer(typed));
-  const back = (): void => session.stepBack();
+  const back = useBack();
   switch (pending.ask) {
     case "param":
       return <ParamPrompt pending={pending} />;
@@ -24,13 +25,7 @@ export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
       return <ChoicePrompt choice={pending} />;
     case "writing":
       return (
-        <TextPrompt
-          label={`${pending.label}:`}
-          hint="Enter skips it"
-          context={() => pending.story}
-          onSubmit={answer}
-          onBack={back}
-        />
+        <TextPrompt label={`${pending.label}:`} hint="Enter skips it" context={() => pending.story} onSubmit={answer} />
       );
     case "confirmation":
       return <Prompt label={pending.label} context={[]} keys={bindKeys("Confirm", { accept: () => answer(), back })} />;
@@ -41,7 +36,6 @@ export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
           lines={({ width }) => reviewLines(pending).flatMap((line) => wrap(line, width))}
           label="Apply it? One undo takes it all back."
           onAccept={() => answer()}
-          onBack={back}
         />
       );
   }

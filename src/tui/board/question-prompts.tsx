@@ -69,10 +69,7 @@ export function ChoicePrompt({ choice: { label, options, fallback, story } }: { 
   );
   const take = (value: string | undefined): void => void (value && orComplain(session.answer(value)));
   const hotkeys = hotkeysFor(options.map(({ value }) => value));
-  if (!hotkeys)
-    return (
-      <ListPrompt label={label} options={options} context={story} onSubmit={take} onBack={() => session.stepBack()} />
-    );
+  if (!hotkeys) return <ListPrompt label={label} options={options} context={story} onSubmit={take} />;
   const keys = bindKeys("Question", {
     pick: ({ name }) => take(options[hotkeys.indexOf(name)]?.value),
     accept: { run: () => take(options[index]?.value), hint: options[index]?.value },

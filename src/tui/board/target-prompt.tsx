@@ -3,6 +3,7 @@ import { type Addition, draftOf, questionFor } from "../../app/drafts";
 import type { PendingParam } from "../../app/pending";
 import { find, get } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
+import { type Option, usableFirst } from "../../engine/procedure";
 import { span } from "../../engine/text";
 import type { Command, Pair, Param } from "../../engine/verb";
 import { usageOf } from "../../language/usage";
@@ -35,12 +36,7 @@ export function TargetPrompt({ pending }: { pending: PendingParam }): ReactEleme
   const [chosen, choose] = useState<number>();
   const picker = verb.picker && !(verb.picker in command.args) ? verb.picker : undefined;
   const options = (picker && verb.params[picker]?.options?.({ ...scene, target: find(fight, aim.at) })) || [];
-  const focus =
-    chosen ??
-    Math.max(
-      0,
-      options.findIndex(({ unavailable }) => !unavailable),
-    );
+  const focus = chosen ?? options.indexOf(usableFirst(options)[0] as Option);
 
   const supply = (args: Command["args"]): void => {
     orComplain(session.supply({ ...extras, args }));
@@ -49,9 +45,7 @@ export function TargetPrompt({ pending }: { pending: PendingParam }): ReactEleme
   /** Asks each one who was marked for their part. */
   const pairUp = ([id, ...others]: readonly string[], pairs: readonly Pair[]): void => {
     const actor = find(fight, id);
-    const parts = ((actor && param.options?.({ ...scene, actor })) || []).toSorted(
-      (a, b) => Number(Boolean(a.unavailable)) - Number(Boolean(b.unavailable)),
-    );
+    const parts = usableFirst((actor && param.options?.({ ...scene, actor })) || []);
     const submit = (word = ""): void => pairUp(others, [...pairs, { who: id ?? "", word }]);
     if (!actor) supply({ [pending.name]: pairs });
     else if (parts.length === 1) submit(parts[0]?.value);

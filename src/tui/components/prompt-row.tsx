@@ -2,18 +2,15 @@ import { Box } from "ink";
 import TextInput from "ink-text-input";
 import type { ReactElement } from "react";
 import { type Line, span } from "../../engine/text";
+import type { Field } from "../field";
 import { fit, graphemes, head, lineWidth, tail, widthOf } from "../typesetting";
 import { Styled } from "./styled";
 
 export interface PromptRowProps {
   readonly width: number;
   readonly label: Line;
-  /** The text on each side of the cursor. */
-  readonly before: string;
-  readonly after: string;
-  /** Shown faintly past the end: a completion, or a hint. */
+  readonly field: Field;
   readonly ghost: string;
-  onChange(before: string): void;
 }
 
 const LEAST_ROOM = 12;
@@ -22,7 +19,7 @@ const LEAST_ROOM = 12;
  * TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, and keeping it
  * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
  */
-export function PromptRow({ width, label, before, after, ghost, onChange }: PromptRowProps): ReactElement {
+export function PromptRow({ width, label, field: { before, after, set }, ghost }: PromptRowProps): ReactElement {
   // The start of a long label gives way, so that what is asked for stays in view.
   const question = fit(
     [...fit(label.slice(0, 1), width - 2 - LEAST_ROOM - lineWidth(label.slice(1))), ...label.slice(1)],
@@ -39,7 +36,7 @@ export function PromptRow({ width, label, before, after, ghost, onChange }: Prom
         key={before}
         value={visible}
         showCursor={false}
-        onChange={(typed) => onChange(before.slice(0, before.length - visible.length) + typed)}
+        onChange={(typed) => set(before.slice(0, before.length - visible.length) + typed, after)}
       />
       <Styled line={[span(under, "picked"), ...trailing]} width={room} />
     </Box>

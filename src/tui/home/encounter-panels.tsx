@@ -14,7 +14,7 @@ import { padded, wrap } from "../typesetting";
 
 const key = (name: string, does: string): Line => [span(`  ${name}  `, "accent"), span(does)];
 
-export const WELCOME: readonly Line[] = [
+const WELCOME: readonly Line[] = [
   [],
   [span("  Fray runs the fight, shows its arithmetic, and saves every step.")],
   [],
@@ -24,6 +24,12 @@ export const WELCOME: readonly Line[] = [
 ];
 
 const PROGRESS_COLUMN = 21;
+
+export function whyEmpty(loaded: Result<unknown> | undefined, search: string, archived: boolean): readonly Line[] {
+  if (loaded?.ok === false) return [[span(loaded.error, "bad")]];
+  if (search) return [[span("Nothing matches. Esc clears the search.")]];
+  return archived ? [[span("Nothing is archived. v goes back to the encounters.")]] : WELCOME;
+}
 
 export function EncounterList({
   listings,

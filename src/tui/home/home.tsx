@@ -4,6 +4,7 @@ import { openDemo } from "../../app/demo";
 import { Encounter } from "../../app/encounter";
 import { copyEncounter } from "../../app/encounters";
 import { Session } from "../../app/session";
+import { search } from "../../engine/matching";
 import { span } from "../../engine/text";
 import { counted } from "../../engine/words";
 import {
@@ -22,15 +23,17 @@ import { useHighlight, useLoaded } from "../hooks";
 import { bindKeys } from "../keymap";
 import { split } from "../layout";
 import { Help } from "../prompts/help";
-import { ListPrompt, search } from "../prompts/list-prompt";
+import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import { type Body, Screen, usePreferences, useScreenStore } from "../screen/screen";
 import { useTerminal } from "../terminal/context";
 import { Timeline } from "../timeline/timeline";
-import { EncounterList, EncounterPreview, WELCOME } from "./encounter-panels";
+import { EncounterList, EncounterPreview, whyEmpty } from "./encounter-panels";
 import { NewEncounter, todaysName } from "./new-encounter";
 import { openForPlay } from "./opening";
+
+const DEMOS = SYSTEMS.map(({ id, demo }) => ({ value: id, detail: demo.name }));
 
 /** The saved encounters, newest first. */
 export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactElement {
@@ -45,12 +48,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
   const loaded = useLoaded(() => listEncounters(shown.folder), [shown]);
   const listings = loaded?.ok ? loaded.value : [];
   const found = field.text ? search(listings, field.text, ({ name }) => name) : listings;
-  const {
-    index,
-    current,
-    keys: moves,
-    moveTo,
-  } = useHighlight(found, ({ file }) => file, field.text, chosen.lastEncounter);
+  const { index, current, moves, moveTo } = useHighlight(found, ({ file }) => file, field.text, chosen.lastEncounter);
   const opened = useLoaded(() => current && new Encounter(current.file), [current]);
   useLayoutEffect(() => () => replaying?.encounter.close(), [replaying]);
   if (replaying) return <Timeline session={replaying} onLeave={() => setReplaying(undefined)} />;
@@ -71,35 +69,19 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
   };
   const askForName = (label: string, initial: string, use: (name: string) => string): void =>
     screen.ask(<TextPrompt label={label} initial={initial} onSubmit={(name) => show("encounters", use(name))} />);
-  const demos = SYSTEMS.map(({ id, demo }) => ({ value: id, detail: demo.name }));
+  const playDemo = (rules: string): void => onPlay(openDemo(systemNamed(rules)));
+  const restore = ({ file }: Listing): void => show("encounters", undefined, `Restored "${restoreEncounter(file)}".`);
+  const copyOf = (one: Listing) => (name: string) => copyEncounter(new Encounter(one.file), name);
   const keys = bindKeys("Home", {
-    open: current && {
-      run: () =>
-        archived ? show("encounters", undefined, `Restored "${restoreEncounter(current.file)}".`) : play(current.file),
-      hint: archived ? "restore" : "open",
-    },
+    open: live ? () => play(live.file) : current && { run: () => restore(current), hint: "restore" },
     create: () =>
       screen.ask(<NewEncounter suggested={todaysName()} rules={(current ?? listings[0])?.rules} onCreated={play} />),
-    demo: () =>
-      screen.ask(
-        <ListPrompt
-          title="Demo"
-          label="Which rules?"
-          options={demos}
-          onSubmit={(id) => onPlay(openDemo(systemNamed(id)))}
-        />,
-      ),
+    demo: () => screen.ask(<ListPrompt title="Demo" label="Which rules?" options={DEMOS} onSubmit={playDemo} />),
     search: current && (() => setSearching(true)),
-    copy:
-      live &&
-      (() =>
-        askForName("Name for the copy:", freeName(live.name), (name) => copyEncounter(new Encounter(live.file), name))),
+    copy: live && (() => askForName("Name for the copy:", freeName(live.name), copyOf(live))),
     rename: live && (() => askForName("New name:", live.name, (name) => renameEncounter(live.file, name))),
     archive: live && (() => archive(live)),
-    shelf: {
-      run: () => show(archived ? "encounters" : "archive"),
-      hint: archived ? "view encounters" : "view archive",
-    },
+    shelf: archived ? { run: () => show("encounters"), hint: "view encounters" } : () => show("archive"),
     replay: current && (() => setReplaying(new Session(new Encounter(current.file), chosen.dice))),
     clear: () => field.set(""),
     ...moves,
@@ -110,18 +92,12 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
     field.set(text);
     setSearching(false);
   };
+  const accept = (): void => stopSearching(field.text);
+  const searchKeys = bindKeys("Question", { accept, ...moves, back: () => stopSearching("") });
 
   const heading = (archived ? "Archive" : "Encounters") + (field.text ? ` with "${field.text}"` : "");
   const body: Body = (room) => {
-    if (!current) {
-      const none =
-        loaded?.ok === false
-          ? loaded.error
-          : field.text
-            ? "Nothing matches. Esc clears the search."
-            : archived && "Nothing is archived. v goes back to the encounters.";
-      return <TextPanel {...room} title={heading} rows={none ? [[span(none)]] : WELCOME} />;
-    }
+    if (!current) return <TextPanel {...room} title={heading} rows={whyEmpty(loaded, field.text, archived)} />;
     const [left, right] = split(room, 0.42);
     return (
       <Box>
@@ -136,19 +112,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
   };
   return (
     <Screen store={screen} title={title} body={body}>
-      {searching ? (
-        <Prompt
-          label="Search:"
-          field={field}
-          keys={bindKeys("Question", {
-            accept: () => stopSearching(field.text),
-            ...moves,
-            back: () => stopSearching(""),
-          })}
-        />
-      ) : (
-        <Prompt idle label={[]} keys={keys} />
-      )}
+      {searching ? <Prompt label="Search:" field={field} keys={searchKeys} /> : <Prompt idle label={[]} keys={keys} />}
     </Screen>
   );
 }

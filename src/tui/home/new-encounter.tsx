@@ -7,29 +7,27 @@ import { SYSTEMS } from "../../systems";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
-import { useScreen } from "../screen/screen";
+import { useBack } from "../screen/screen";
 
 export function todaysName(): string {
   return freeName(`Fight of ${localDate(new Date())}`);
 }
 
-/** Enter alone is enough: there is a name ready, and the rules are those last played. */
-export function NewEncounter({
-  suggested,
-  rules,
-  onCreated,
-}: {
-  suggested: string;
-  rules?: string;
+interface NewEncounterProps {
+  readonly suggested: string;
+  readonly rules?: string;
   onCreated(file: string): void;
-}): ReactElement {
-  const { stepBack } = useScreen();
+}
+
+/** Enter alone is enough: there is a name ready, and the rules are those last played. */
+export function NewEncounter({ suggested, rules, onCreated }: NewEncounterProps): ReactElement {
+  const back = useBack();
   const field = useField();
   const [system, setSystem] = useState(SYSTEMS.find(({ id }) => id === rules) ?? SYSTEMS[0]);
   const keys = bindKeys("New encounter", {
     accept: () => onCreated(createEncounter(field.text.trim() || suggested, system)),
     rules: () => setSystem(SYSTEMS[SYSTEMS.indexOf(system) + 1] ?? SYSTEMS[0]),
-    back: stepBack,
+    back,
   });
   const choices = SYSTEMS.flatMap((one) => [span(` ${one.title} `, one === system ? "picked" : "faint"), span(" ")]);
   return (

@@ -4,7 +4,7 @@ import { TextPanel } from "../components/panel";
 import { bindKeys, direction } from "../keymap";
 import { clamp, moreNote, PANEL_INSET, type Size } from "../layout";
 import { Prompt } from "../screen/prompt";
-import { useScreen } from "../screen/screen";
+import { useBack } from "../screen/screen";
 import { useTerminal } from "../terminal/context";
 
 /** The title, the panel's edges, a message, the prompt and the footer. */
@@ -16,12 +16,11 @@ interface PageProps {
   readonly label?: Line | string;
   onAccept?(): void;
   onTargeting?(): void;
-  onBack?(): void;
 }
 
 /** Something to read, over the whole body. */
-export function Page({ title, lines, label = [], onAccept, onTargeting, onBack }: PageProps): ReactElement {
-  const { stepBack } = useScreen();
+export function Page({ title, lines, label = [], onAccept, onTargeting }: PageProps): ReactElement {
+  const back = useBack();
   const { width, height } = useTerminal().size;
   const room = { width: width - PANEL_INSET, height: height - ROWS_AROUND };
   const all = lines(room);
@@ -33,7 +32,7 @@ export function Page({ title, lines, label = [], onAccept, onTargeting, onBack }
     targeting: onTargeting,
     move: hidden > 0 && ((key) => scrollTo(top + direction(key))),
     page: (key) => scrollTo(top + direction(key) * room.height),
-    back: onBack ?? stepBack,
+    back,
   });
   const body = (size: Size): ReactElement => (
     <TextPanel {...size} title={title} rows={all.slice(top)} foot={moreNote(top, hidden - top)} />

@@ -3,7 +3,7 @@ import type { Line } from "../../engine/text";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
-import { useScreen } from "../screen/screen";
+import { useBack } from "../screen/screen";
 
 export interface TextPromptProps {
   readonly label: string;
@@ -11,13 +11,12 @@ export interface TextPromptProps {
   readonly hint?: string;
   context?(text: string): Line | undefined;
   onSubmit(text: string): void;
-  onBack?(): void;
 }
 
-export function TextPrompt({ label, initial, hint = "", context, onSubmit, onBack }: TextPromptProps): ReactElement {
-  const { stepBack } = useScreen();
+export function TextPrompt({ label, initial, hint = "", context, onSubmit }: TextPromptProps): ReactElement {
+  const back = useBack();
   const field = useField(initial);
-  const keys = bindKeys("Question", { accept: () => onSubmit(field.text.trim()), back: onBack ?? stepBack });
+  const keys = bindKeys("Question", { accept: () => onSubmit(field.text.trim()), back });
   return (
     <Prompt
       label={label}

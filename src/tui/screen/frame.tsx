@@ -1,11 +1,12 @@
 import { Box } from "ink";
-import { type FunctionComponent, memo, type ReactElement, useLayoutEffect } from "react";
+import { memo, type ReactElement } from "react";
 import { span } from "../../engine/text";
 import { Bar, type Ends } from "../components/bar";
 import { type Options, OptionsPanel } from "../components/options-panel";
 import { memoByValue } from "../hooks";
 import { clamp, type Size } from "../layout";
-import { type Parts, useTerminal } from "../terminal/context";
+import { type PartName, useTerminal } from "../terminal/context";
+import { Part } from "../terminal/part";
 import { wrap } from "../typesetting";
 import type { Aim, Body } from "./screen";
 
@@ -24,69 +25,67 @@ interface UpperProps extends Size {
 
 const Upper = memo(function Upper({ title, body, aim, ...room }: UpperProps) {
   return (
-    <Box width={room.width} height={room.height + 1} flexDirection="column">
-      <Bar width={room.width} {...title} />
-      {body(room, aim)}
-    </Box>
+    <Part name="body">
+      <Box width={room.width} height={room.height + 1} flexDirection="column">
+        <Bar width={room.width} {...title} />
+        {body(room, aim)}
+      </Box>
+    </Part>
   );
 });
 
-const Lower: FunctionComponent<{ width: number; options?: Options & Size; rows: readonly Ends[] }> = memoByValue(
-  function Lower({ width, options, rows }) {
-    return (
+interface BarsProps {
+  readonly name: PartName;
+  readonly width: number;
+  readonly options?: Options & Size;
+  readonly rows: readonly Ends[];
+}
+
+const Bars = memoByValue(function Bars({ name, width, options, rows }: BarsProps) {
+  return (
+    <Part name={name}>
       <Box width={width} flexDirection="column">
         {options && <OptionsPanel {...options} />}
         {rows.map((row, index) => (
           <Bar key={index} width={width} {...row} />
         ))}
       </Box>
-    );
-  },
-);
-
-function Stack({ parts }: { parts: Parts }): ReactElement | null {
-  const { show } = useTerminal();
-  useLayoutEffect(() => show?.(parts));
-  return show ? null : (
-    <Box flexDirection="column">
-      {parts.body}
-      {parts.messages}
-      {parts.prompt}
-      {parts.footer}
-    </Box>
+    </Part>
   );
-}
+});
 
-interface FrameProps extends Pick<UpperProps, "title" | "body" | "aim">, Pick<Parts, "prompt" | "footer"> {
+interface FrameProps extends Pick<UpperProps, "title" | "body" | "aim"> {
   readonly options?: Options;
   readonly messages: readonly Ends[];
+  /** The prompt's row. */
+  readonly children: ReactElement;
+  readonly footer: Ends;
 }
 
 /** The whole window: a title, a body, any options, messages, a prompt and a footer. */
-export function Frame({ options, messages, prompt, footer, ...upper }: FrameProps): ReactElement {
+export function Frame({ options, messages, children, footer, ...upper }: FrameProps): ReactElement {
   const { width, height } = useTerminal().size;
+  if (isTooSmall({ width, height })) {
+    const notice = wrap(
+      [span(`The window is too small. Fray needs ${SMALLEST.width}x${SMALLEST.height}.`)],
+      Math.max(1, width - 2),
+    );
+    return (
+      <Bars
+        name="body"
+        width={width}
+        rows={Array.from({ length: height }, (_, row) => ({ left: notice[row] ?? [] }))}
+      />
+    );
+  }
   const room = height - 3 - messages.length;
   const lent = options ? clamp(options.options.length + 2, 3, Math.ceil(room / 2)) : 0;
-  const body = <Upper {...upper} width={width} height={room - lent} lent={lent} />;
   return (
-    <Stack
-      parts={{
-        body,
-        messages: <Lower width={width} options={options && { ...options, width, height: lent }} rows={messages} />,
-        prompt,
-        footer,
-      }}
-    />
+    <>
+      <Upper {...upper} width={width} height={room - lent} lent={lent} />
+      <Bars name="messages" width={width} options={options && { ...options, width, height: lent }} rows={messages} />
+      <Part name="prompt">{children}</Part>
+      <Bars name="footer" width={width} rows={[footer]} />
+    </>
   );
-}
-
-export function TooSmall(): ReactElement {
-  const { width, height } = useTerminal().size;
-  const notice = wrap(
-    [span(`The window is too small. Fray needs ${SMALLEST.width}x${SMALLEST.height}.`)],
-    Math.max(1, width - 2),
-  );
-  const blank = <Box height={1} />;
-  const body = <Lower width={width} rows={Array.from({ length: height }, (_, row) => ({ left: notice[row] ?? [] }))} />;
-  return <Stack parts={{ body, messages: blank, prompt: blank, footer: blank }} />;
 }

@@ -1,33 +1,31 @@
 import { type Line, span } from "../../engine/text";
 import type { Ends } from "../components/bar";
 import { ending, lineWidth, wrap } from "../typesetting";
-import type { Message } from "./screen-store";
+import type { ScreenState } from "./screen-store";
 
 const MOST_ROWS = 4;
 
 function rowsOf(lines: readonly Line[], width: number): Ends[] {
-  return lines.flatMap((line) => wrap(line, width - 3)).map((left) => ({ left }));
+  return lines.flatMap((line) => wrap(line, Math.max(1, width - 3))).map((left) => ({ left }));
 }
 
-export function problemRows(problem: string, width: number): Ends[] {
-  return rowsOf([[span(`✗ ${problem}`, "bad")]], width).slice(0, MOST_ROWS);
-}
-
-/** The end of it, which leads up to what is asked. */
-export function contextRows(context: Line, width: number): Ends[] {
-  const rows = rowsOf([context], width);
-  return rows.length <= 2
-    ? rows
-    : rows.slice(-2).map(({ left }, index) => ({ left: index === 0 ? [span("…", "faint"), ...left] : left }));
-}
-
-/** Where the undo key would only be typed, the hint says how to reach it. */
-export function messageRows({ line, undoing, notices = [] }: Message, width: number, canUndo: boolean): Ends[] {
+/** A problem comes first, then a prompt's context, and else what was last said. */
+export function messageRows(
+  { problem, message }: ScreenState,
+  context: Line | undefined,
+  width: number,
+  canUndo: boolean,
+): Ends[] {
+  if (problem) return rowsOf([[span(`✗ ${problem.message}`, "bad")]], width).slice(0, MOST_ROWS);
+  if (context) {
+    // Its end is kept, which leads up to what is asked.
+    const rows = rowsOf([context], width);
+    const cut = rows.length > 2 ? [span("…", "faint")] : [];
+    return rows.slice(-2).map(({ left }, index) => ({ left: index === 0 ? [...cut, ...left] : left }));
+  }
+  const { line, undoing, notices = [] } = message;
   if (!undoing) return rowsOf([line], width).slice(0, MOST_ROWS);
   const right = [span(canUndo ? undoing : "Esc, u to undo", "faint")];
-  const warnings = rowsOf(
-    notices.map((notice) => [span(notice, "warn")]),
-    width,
-  ).slice(0, MOST_ROWS);
-  return [{ left: ending(line, width - 4 - lineWidth(right)), right }, ...warnings];
+  const warnings = notices.map((notice) => [span(notice, "warn")]);
+  return [{ left: ending(line, width - 4 - lineWidth(right)), right }, ...rowsOf(warnings, width).slice(0, MOST_ROWS)];
 }

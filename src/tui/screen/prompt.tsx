@@ -1,18 +1,17 @@
-import { type ContextType, type ReactElement, use, useLayoutEffect } from "react";
+import { type ReactElement, use, useLayoutEffect } from "react";
 import { Problem } from "../../engine/problem";
 import { type Line, span } from "../../engine/text";
 import { Bar } from "../components/bar";
-import { Footer } from "../components/footer";
 import type { Options } from "../components/options-panel";
 import { PromptRow } from "../components/prompt-row";
 import { afterKey, type Field } from "../field";
 import { useStore } from "../hooks";
-import { type Bound, boundTo } from "../keymap";
-import { useTerminal } from "../terminal/context";
+import { type Bound, boundTo, footerOf } from "../keymap";
+import { type InputHandler, useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
-import { Frame, isTooSmall, TooSmall } from "./frame";
-import { contextRows, messageRows, problemRows } from "./messages";
-import { type Aim, type Body, OnTopContext, ScreenContext, useScreen } from "./screen";
+import { Frame, isTooSmall } from "./frame";
+import { messageRows } from "./messages";
+import { type Aim, type Body, LayerContext, useScreen } from "./screen";
 
 export interface PromptProps {
   /** A string is a question. */
@@ -40,55 +39,32 @@ export interface PromptProps {
 
 /** What a screen is asking, with its keys. The one on top draws the whole window. */
 export function Prompt(props: PromptProps): ReactElement | null {
-  return use(OnTopContext) ? <ActivePrompt {...props} /> : null;
+  return use(LayerContext).onTop ? <ActivePrompt {...props} /> : null;
 }
 
 function ActivePrompt(props: PromptProps): ReactElement {
   const { label, keys, field, ghost = "", context, options, aim, idle } = props;
-  const { title, body } = use(ScreenContext) as NonNullable<ContextType<typeof ScreenContext>>;
-  const { message, problem } = useStore(useScreen());
-  const { size } = useTerminal();
+  const { store, title, body } = useScreen();
+  const { width } = useTerminal().size;
   useInputFor(props);
-  if (isTooSmall(size)) return <TooSmall />;
-
-  const { width } = size;
   const question = typeof label === "string" ? [span(label, "strong"), span(" ")] : label;
-  const canUndo = idle || boundTo(keys, { name: "u" })?.keys.includes("u") === true;
+  const canUndo = idle || keys.some((bound) => bound.keys.includes("u"));
+  const messages = messageRows(useStore(store), context, width, canUndo);
+  const parts = { title, body: props.body ?? body, aim, options, messages, footer: footerOf(keys, width) };
   return (
-    <Frame
-      title={title}
-      body={props.body ?? body}
-      aim={aim}
-      options={options}
-      messages={
-        problem
-          ? problemRows(problem.message, width)
-          : context
-            ? contextRows(context, width)
-            : messageRows(message, width, canUndo)
-      }
-      prompt={
-        field ? (
-          <PromptRow
-            width={width}
-            label={question}
-            before={field.before}
-            after={field.after}
-            ghost={ghost}
-            onChange={(before) => field.set(before, field.after)}
-          />
-        ) : (
-          <Bar width={width} left={question} />
-        )
-      }
-      footer={<Footer width={width} keys={keys} />}
-    />
+    <Frame {...parts}>
+      {field ? (
+        <PromptRow width={width} label={question} field={field} ghost={ghost} />
+      ) : (
+        <Bar width={width} left={question} />
+      )}
+    </Frame>
   );
 }
 
 /** Text goes to the field, whether typed or pasted, and is never taken for shortcuts. */
 function useInputFor({ keys, field, takes = () => true, stray, onPaste, onKey }: PromptProps): void {
-  const screen = useScreen();
+  const { store } = useScreen();
   const terminal = useTerminal();
   const press = (key: Key): void => {
     onKey?.(key);
@@ -104,15 +80,11 @@ function useInputFor({ keys, field, takes = () => true, stray, onPaste, onKey }:
     else if (field) field.set(field.before + text.trim(), field.after);
     else throw new Problem("Pasted text is not taken here.");
   };
-  useLayoutEffect(() =>
-    terminal.listen(
-      isTooSmall(terminal.size)
-        ? { press: ({ name }) => name === "q" && terminal.quit(), paste() {} }
-        : {
-            edits: field !== undefined,
-            press: (key) => screen.guarded(() => press(key)),
-            paste: (text) => screen.guarded(() => paste(text)),
-          },
-    ),
-  );
+  const handler: InputHandler = {
+    edits: field !== undefined,
+    press: (key) => store.guarded(() => press(key)),
+    paste: (text) => store.guarded(() => paste(text)),
+  };
+  const onlyQuit: InputHandler = { press: ({ name }) => name === "q" && terminal.quit(), paste() {} };
+  useLayoutEffect(() => terminal.listen(isTooSmall(terminal.size) ? onlyQuit : handler));
 }

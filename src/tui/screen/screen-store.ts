@@ -14,7 +14,7 @@ export interface Message {
 /** `passing` closes when a step is done, and `staying` does not. `over` covers even a question, which waits beneath it. */
 export type Manner = "passing" | "staying" | "over";
 
-interface ScreenState {
+export interface ScreenState {
   readonly prompts: readonly { readonly id: number; readonly element: ReactElement; readonly manner: Manner }[];
   readonly message: Message;
   readonly problem?: Problem;

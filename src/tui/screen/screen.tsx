@@ -22,8 +22,10 @@ interface Surroundings {
 }
 
 export const PreferencesContext: Context<Preferences | undefined> = createContext<Preferences | undefined>(undefined);
-export const ScreenContext: Context<Surroundings | undefined> = createContext<Surroundings | undefined>(undefined);
-export const OnTopContext: Context<boolean> = createContext(false);
+const ScreenContext: Context<Surroundings | undefined> = createContext<Surroundings | undefined>(undefined);
+/** For each prompt: whether it is on top, and how it steps back. */
+const NO_LAYER = { onTop: false, back(): void {} };
+export const LayerContext: Context<typeof NO_LAYER> = createContext(NO_LAYER);
 
 export function usePreferences(): Preferences {
   return use(PreferencesContext) as Preferences;
@@ -40,14 +42,17 @@ export function useScreenStore(): ScreenStore {
   return store;
 }
 
-/** For a prompt: the store of the screen that it is on. */
-export function useScreen(): ScreenStore {
-  return (use(ScreenContext) as Surroundings).store;
+export function useScreen(): Surroundings {
+  return use(ScreenContext) as Surroundings;
+}
+
+export function useBack(): () => void {
+  return use(LayerContext).back;
 }
 
 interface ScreenProps extends Surroundings {
   /** What an action in progress has asked. */
-  readonly questions?: readonly ReactElement[];
+  readonly questions?: readonly { readonly element: ReactElement; back(): void }[];
   /** The prompt for when nothing else is asked. */
   readonly children: ReactElement;
 }
@@ -55,18 +60,18 @@ interface ScreenProps extends Surroundings {
 /** Every open prompt stays mounted, and so keeps what was typed in it. Only the one on top draws and takes keys. */
 export function Screen({ questions = [], children, ...surroundings }: ScreenProps): ReactElement {
   const { prompts } = useStore(surroundings.store);
-  const layers = [
+  const layers: { id: string | number; element: ReactElement; back?(): void }[] = [
     { id: "idle", element: children },
     ...prompts.filter(({ manner }) => manner !== "over"),
-    ...questions.map((element, index) => ({ id: `question ${index}`, element })),
+    ...questions.map((question, index) => ({ id: `question ${index}`, ...question })),
     ...prompts.filter(({ manner }) => manner === "over"),
   ];
   return (
     <ScreenContext value={surroundings}>
-      {layers.map(({ id, element }, index) => (
-        <OnTopContext key={id} value={index === layers.length - 1}>
+      {layers.map(({ id, element, back = surroundings.store.stepBack }, index) => (
+        <LayerContext key={id} value={{ onTop: index === layers.length - 1, back }}>
           {element}
-        </OnTopContext>
+        </LayerContext>
       ))}
     </ScreenContext>
   );

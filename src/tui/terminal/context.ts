@@ -9,8 +9,10 @@ export interface InputHandler {
   paste(text: string): void;
 }
 
-/** The parts of a frame, from the top. Each is at least a row high. */
-export type Parts = Readonly<Record<"body" | "messages" | "prompt" | "footer", ReactElement>>;
+/** From the top. Each is at least a row high. */
+export const PARTS = ["body", "messages", "prompt", "footer"] as const;
+
+export type PartName = (typeof PARTS)[number];
 
 /** What components ask of the terminal. Tests give their own. */
 export interface Terminal {
@@ -19,8 +21,7 @@ export interface Terminal {
   listen(handler: InputHandler): () => void;
   /** Hands text to the text field. */
   type(text: string): void;
-  /** Draws each part in an Ink root of its own. Without it, they are drawn in place. */
-  show?(parts: Parts): void;
+  show?(part: PartName, element: ReactElement): void;
   quit(): void;
 }
 

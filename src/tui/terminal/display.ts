@@ -1,36 +1,36 @@
 import { stripVTControlCharacters } from "node:util";
+import type { ReactElement } from "react";
+import { isNarrow } from "../../engine/text";
 import type { Size } from "../layout";
-import { isNarrow } from "../narrow";
 import { widthOf } from "../typesetting";
-import type { Parts } from "./context";
+import { PARTS, type PartName } from "./context";
 import { InkRoot } from "./ink-root";
-
-const ORDER = ["body", "messages", "prompt", "footer"] as const;
 
 /**
  * Ink rebuilds every cell of its root at each change. So each part of a frame has a root of its own, and typing renders one
  * row; and the terminal is sent only the rows that differ from what it shows.
  */
 export class Display {
-  private readonly roots = { body: this.root(), messages: this.root(), prompt: this.root(), footer: this.root() };
-  private waiting: Partial<Parts> = {};
+  private readonly waiting = new Map<PartName, ReactElement>();
   private shown: string[] = [];
   private due = false;
+  private readonly roots = new Map(PARTS.map((part) => [part, new InkRoot(() => this.drawSoon())]));
 
   constructor(
     private readonly write: (text: string) => void,
     private readonly size: () => Size,
+    private readonly flush: () => void,
   ) {}
 
   /** Drawing waits for the last key of a burst. */
-  show(parts: Parts): void {
-    this.waiting = parts;
+  show(part: PartName, element: ReactElement): void {
+    this.waiting.set(part, element);
     this.drawSoon();
   }
 
   type(text: string): void {
-    this.render("prompt");
-    this.roots.prompt.type(text);
+    this.render(["prompt"]);
+    this.roots.get("prompt")?.type(text);
   }
 
   redrawAll(): void {
@@ -38,14 +38,13 @@ export class Display {
     this.drawSoon();
   }
 
-  private root(): InkRoot {
-    return new InkRoot(() => this.drawSoon());
-  }
-
-  private render(part: keyof Parts): void {
-    const { [part]: element, ...others } = this.waiting;
-    this.waiting = others;
-    if (element) this.roots[part].render(element, this.size().width);
+  private render(parts: readonly PartName[]): void {
+    const due = parts.filter((part) => this.waiting.has(part));
+    for (const part of due) {
+      this.roots.get(part)?.show(this.waiting.get(part), this.size().width);
+      this.waiting.delete(part);
+    }
+    if (due.length > 0) this.flush();
   }
 
   private drawSoon(): void {
@@ -54,9 +53,9 @@ export class Display {
   }
 
   private draw(): void {
-    for (const part of ORDER) this.render(part);
+    this.render(PARTS);
     this.due = false;
-    const rows = ORDER.flatMap((part) => this.roots[part].rows).slice(0, this.size().height);
+    const rows = [...this.roots.values()].flatMap((root) => root.rows).slice(0, this.size().height);
     const changed = rows.flatMap((row, y) =>
       row === this.shown[y] ? [] : [`\u001b[${y + 1};1H\u001b[K${pinned(row)}`],
     );

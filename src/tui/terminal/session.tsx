@@ -25,25 +25,23 @@ export function runInTerminal(app: ReactElement): void {
   const size = (): Size => ({ width: stdout.columns || 80, height: stdout.rows || 24 });
   // Node hears of a resize by a signal, which a key can outrun and a suspended program never gets.
   const measure = (): void => (stdout as { _refreshSize?(): void })._refreshSize?.();
-  const display = new Display((text) => stdout.write(text), size);
+  // The app itself lives in a root that draws nothing: its parts are drawn in the display's.
   const root = new InkRoot();
+  const display = new Display((text) => stdout.write(text), size, root.flush);
   let handler: InputHandler | undefined;
-  let terminal: Terminal = {
-    size: size(),
+  const terminal: Omit<Terminal, "size"> = {
     listen(listener) {
       handler = listener;
       return () => (handler = undefined);
     },
     type: (text) => display.type(text),
-    show: (parts) => display.show(parts),
+    show: (part, element) => display.show(part, element),
     quit: () => process.exit(),
   };
 
-  // After each key, so that the next meets the state that it left.
-  const render = (): void => root.render(<TerminalContext value={terminal}>{app}</TerminalContext>, 1);
   const repaint = (): void => {
-    terminal = { ...terminal, size: size() };
-    render();
+    root.show(<TerminalContext value={{ ...terminal, size: size() }}>{app}</TerminalContext>, 1);
+    root.flush();
     display.redrawAll();
   };
   const take = (): void => {
@@ -77,7 +75,8 @@ export function runInTerminal(app: ReactElement): void {
   const hand = (input: (to: InputHandler) => void): void => {
     measure();
     if (handler) input(handler);
-    render();
+    // The next key must meet the state that this one left.
+    root.flush();
   };
 
   process.on("exit", giveBack);

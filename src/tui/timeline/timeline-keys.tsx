@@ -1,15 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { copyEncounter } from "../../app/encounters";
 import { commandText } from "../../app/exports";
-import { HISTORY } from "../../app/history-verbs";
-import { inOneLine, passagesOf } from "../../app/narration";
-import { Problem } from "../../engine/problem";
-import { plain, span } from "../../engine/text";
+import { lastMention, nearestWith, otherLines } from "../../app/finding-steps";
+import { HISTORY } from "../../app/verbs";
+import { span } from "../../engine/text";
 import type { Syntax } from "../../engine/verb";
 import { counted } from "../../engine/words";
 import { readNumber } from "../../language/numbers";
 import { exactWords, requestFor } from "../../language/request";
-import { type Board, lettered, orComplain, useBoard } from "../board/board";
+import { lettered, orComplain, useBoard } from "../board/board";
 import { WIDE } from "../board/panes";
 import { bindKeys, boundTo, direction } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
@@ -18,8 +17,6 @@ import { Prompt } from "../screen/prompt";
 import { useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
 import type { Playhead } from "./use-playhead";
-
-const MOST_LINES_LISTED = 200;
 
 interface TimelineKeysProps {
   readonly playhead: Playhead;
@@ -37,35 +34,45 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
   const [sought, setSought] = useState("");
   const written = moment ? commandText(encounter, moment) : "";
 
-  const askFor = (props: TextPromptProps): void => screen.ask(<TextPrompt {...props} />);
-  const andClose =
-    (use: (text: string) => void) =>
-    (text: string): void => {
+  const askFor = (label: string, use: (text: string) => void, more?: Partial<TextPromptProps>): void => {
+    const submit = (text: string): void => {
       use(text);
-      screen.finish();
+      if (!session.pending) screen.finish();
     };
+    screen.ask(<TextPrompt label={label} onSubmit={submit} {...more} />);
+  };
   const command = (verb: Syntax, ...words: (string | number)[]): void => {
     encounter.claim("tracker");
     orComplain(session.begin(requestFor(verb, { words: exactWords(...words) })));
   };
+  const insert = (text: string): void => command(HISTORY.insert, step + 1, text);
+  const goToNumber = (text: string): void => playhead.goTo(readNumber("The step", text, [0, line.length]));
   const search = (text: string): void => {
     setSought(text);
-    if (!playhead.search(text)) throw new Problem(`No step mentions "${text}".`);
+    playhead.goTo(lastMention(encounter, line, step, text));
   };
   const amend = (): void => {
     const answers = Object.entries(moment?.step.answers ?? {}).map(
       ([key, value]) => `${key.replace(/^\w{10}\./, "")}=${value}`,
     );
-    askFor({
-      label: `Amend step ${step}:`,
+    askFor(`Amend step ${step}:`, (text) => command(HISTORY.amend, step, text), {
       hint: "key=value, such as target=NAME or roll=12, or a whole command",
       context: () => [span(written), span(`  ${answers.join(" ")}`, "faint")],
-      onSubmit: (text) => command(HISTORY.amend, step, text),
     });
   };
   const fork = (name: string): void => {
     copyEncounter(encounter, name, step);
     screen.say({ line: [span(`Copied ${counted(step, "step")} to "${name}". It is on the home screen.`)] });
+  };
+  const offerLines = (): void => {
+    const lines = otherLines(encounter);
+    const title = "Lines of play that were undone or replaced, latest first";
+    const submit = (number: string): void => {
+      playhead.follow(lines[Number(number) - 1]?.tip);
+      screen.finish();
+    };
+    const options = lines.map(({ value, detail }) => ({ value, detail }));
+    screen.ask(<ListPrompt title={title} label="Look at line:" options={options} onSubmit={submit} />);
   };
 
   const whilePlaying = {
@@ -79,29 +86,17 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
   const keys = bindKeys("Timeline", {
     ...whilePlaying,
     step: (key) => playhead.goTo(step + direction(key)),
-    turn: (key) => playhead.seek(direction(key), "turnBegan"),
-    round: (key) => playhead.seek(direction(key), "roundBegan", "fightEnded"),
+    turn: (key) => playhead.goTo(nearestWith(line, step, direction(key), ["turnBegan"])),
+    round: (key) => playhead.goTo(nearestWith(line, step, direction(key), ["roundBegan", "fightEnded"])),
     jump: (key) => playhead.goTo(direction(key) < 0 ? 0 : line.length),
-    number: ({ name }) =>
-      askFor({
-        label: "Go to step:",
-        initial: name,
-        onSubmit: andClose((text) => playhead.goTo(readNumber("The step", text, [0, line.length]))),
-      }),
-    search: () => askFor({ label: "Search for:", onSubmit: andClose(search) }),
+    number: ({ name }) => askFor("Go to step:", goToNumber, { initial: name }),
+    search: () => askFor("Search for:", search),
     again: sought !== "" && (() => search(sought)),
     amend: moment && !otherTip && amend,
     strike: moment && !otherTip && (() => command(HISTORY.strike, step)),
-    insert:
-      !otherTip &&
-      (() =>
-        askFor({
-          label: `Insert after step ${step}:`,
-          hint: "a command",
-          onSubmit: (text) => command(HISTORY.insert, step + 1, text),
-        })),
-    fork: !otherTip && (() => askFor({ label: "Name for the copy:", onSubmit: andClose(fork) })),
-    lines: () => offerLines(board, playhead),
+    insert: !otherTip && (() => askFor(`Insert after step ${step}:`, insert, { hint: "a command" })),
+    fork: !otherTip && (() => askFor("Name for the copy:", fork)),
+    lines: offerLines,
     recall: otherTip && (() => command(HISTORY.recall, encounter.history.otherLines().reverse().indexOf(otherTip) + 1)),
     select({ name }) {
       view.set({ selectedId: lettered(fight, name).id, swapped: true });
@@ -111,36 +106,6 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
     help: board.help,
   });
   const label = moment ? [span(`Step ${step}: `, "warn"), span(written)] : [span("Before the first step.", "warn")];
-  return (
-    <Prompt
-      idle
-      label={label}
-      keys={keys}
-      onKey={(key) => boundTo(bindKeys("Timeline", whilePlaying), key) ?? playhead.play(false)}
-    />
-  );
-}
-
-function offerLines({ session: { encounter }, screen }: Board, playhead: Playhead): void {
-  const tips = encounter.history.otherLines().reverse().slice(0, MOST_LINES_LISTED);
-  if (tips.length === 0) throw new Problem("There are no other lines of play: nothing has been undone or amended.");
-  const options = tips.map((tip, index) => {
-    const [parting = tip] = encounter.history.branchTo(tip);
-    return {
-      value: `${index + 1}`,
-      detail: `steps ${parting.number} to ${tip.number}: ${plain(inOneLine(passagesOf(encounter, parting)))}`,
-    };
-  });
-  const submit = (value: string): void => {
-    playhead.follow(tips[Number(value) - 1]);
-    screen.finish();
-  };
-  screen.ask(
-    <ListPrompt
-      title="Lines of play that were undone or replaced, latest first"
-      label="Look at line:"
-      options={options}
-      onSubmit={submit}
-    />,
-  );
+  const pauseFor = (key: Key): unknown => boundTo(bindKeys("Timeline", whilePlaying), key) ?? playhead.play(false);
+  return <Prompt idle label={label} keys={keys} onKey={pauseFor} />;
 }

@@ -1,9 +1,5 @@
 import { useEffect, useState } from "react";
 import type { Encounter } from "../../app/encounter";
-import { inOneLine, passagesOf } from "../../app/narration";
-import type { LoggedEvent } from "../../engine/events";
-import { plain } from "../../engine/text";
-import { fold } from "../../engine/words";
 import type { Moment } from "../../history/history";
 import { clamp } from "../layout";
 
@@ -22,16 +18,11 @@ export interface Playhead {
   goTo(step: number): void;
   /** Shows the line that ends there, or the present one. */
   follow(tip: Moment | undefined, step?: number): void;
-  /** To the nearest step in that direction that has one of these events, or else to the end. */
-  seek(direction: number, ...types: LoggedEvent["type"][]): void;
-  /** Backwards, and round from the end. Says whether any step tells of it. */
-  search(text: string): boolean;
   play(playing: boolean): void;
   changeSpeed(by: number): void;
 }
 
-export function usePlayhead(encounter: Encounter): Playhead {
-  const { history } = encounter;
+export function usePlayhead({ history }: Encounter): Playhead {
   const [other, setOther] = useState<readonly Moment[]>();
   const line = other ?? history.line;
   const [place, goTo] = useState(line.length);
@@ -57,21 +48,6 @@ export function usePlayhead(encounter: Encounter): Playhead {
       const branch = history.branchTo(tip);
       setOther(tip && [...history.line.slice(0, tip.number - branch.length), ...branch]);
       goTo(to);
-    },
-    seek(direction, ...types) {
-      let to = step + direction;
-      while (to > 0 && to < line.length && !line[to - 1]?.step.events.some(({ type }) => types.includes(type)))
-        to += direction;
-      goTo(to);
-    },
-    search(text) {
-      for (let back = 1; back <= line.length; back++) {
-        const moment = line.at((step - 1 - back) % line.length) as Moment;
-        if (!fold(plain(inOneLine(passagesOf(encounter, moment)))).includes(fold(text))) continue;
-        goTo(moment.number);
-        return true;
-      }
-      return false;
     },
     play(wanted) {
       setStarted(wanted);

@@ -1,14 +1,12 @@
-import { type ReactElement, useState } from "react";
-import { verbsOf } from "../../app/history-verbs";
+import { type ReactElement, useMemo, useState } from "react";
+import { completionOf } from "../../app/drafts";
 import { runScript } from "../../app/script";
-import { sourcesFor } from "../../app/sources";
+import { verbsOf } from "../../app/verbs";
 import { type Line, span } from "../../engine/text";
-import { type Completion, complete } from "../../language/completion";
+import type { Completion } from "../../language/completion";
 import { parseLine } from "../../language/request";
-import { pathsStarting } from "../../storage/paths";
 import { type Board, useBoard } from "../board/board";
 import { useField } from "../field";
-import { useLoaded } from "../hooks";
 import { bindKeys, direction } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
@@ -30,7 +28,7 @@ export function takePaste(board: Board, text: string, wait: (lines: string[]) =>
 
 export function CommandLine({ pasted = [] }: { pasted?: readonly string[] }): ReactElement {
   const board = useBoard();
-  const { fight, screen } = board;
+  const { screen } = board;
   const { encounter } = board.session;
   const verbs = verbsOf(encounter.system);
   const preferences = usePreferences();
@@ -43,15 +41,8 @@ export function CommandLine({ pasted = [] }: { pasted?: readonly string[] }): Re
   // While Tab goes through several completions, they are still those of the word as it was typed.
   const [cycle, setCycle] = useState<{ text: string; completion: Completion; index: number }>();
   const cycling = cycle?.text === field.before ? cycle : undefined;
-  const fresh = useLoaded(
-    () =>
-      complete(
-        { system: encounter.system, fight, sources: sourcesFor(encounter), verbs, paths: pathsStarting },
-        field.before,
-      ),
-    [field.before],
-  );
-  const completion: Completion = cycling?.completion ?? (fresh?.ok ? fresh.value : { start: 0, words: [] });
+  const fresh = useMemo(() => completionOf(encounter, field.before), [encounter, field.before]);
+  const completion = cycling?.completion ?? fresh;
   const { words, start } = completion;
 
   /** A single completion is taken and closed with a space; of several, each press gives the next. */

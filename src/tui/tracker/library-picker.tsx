@@ -1,6 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, use } from "react";
-import { emptyFight, isEnemy } from "../../engine/fight";
+import { describeParty, offersFor, splitExtras, stockOf } from "../../app/library-offers";
+import { emptyFight } from "../../engine/fight";
 import { reduce } from "../../engine/reducer";
 import { span } from "../../engine/text";
 import { exactWords, requestFor, withWords } from "../../language/request";
@@ -18,7 +19,6 @@ import { Prompt } from "../screen/prompt";
 import { wrap } from "../typesetting";
 import { advance, begin } from "./begin";
 import { SetupForecastContext } from "./forecast";
-import { describeParty, offersFor, splitExtras, stockOf } from "./library-offers";
 import { SheetEditor } from "./sheet-editor";
 
 export function LibraryPicker(): ReactElement {
@@ -29,14 +29,8 @@ export function LibraryPicker(): ReactElement {
   const forecast = use(SetupForecastContext);
   const field = useField();
   const stock = useLoaded(() => stockOf(encounter), [encounter]);
-  const offers = stock?.ok
-    ? offersFor(
-        stock.value,
-        field.text,
-        fight.combatants.some((one) => !isEnemy(one)),
-      )
-    : [];
-  const { index, current, keys: moves, moveTo } = useHighlight(offers, ({ value }) => value, field.text);
+  const offers = stock?.ok ? offersFor(stock.value, field.text, fight) : [];
+  const { index, current, moves, moveTo } = useHighlight(offers, ({ value }) => value, field.text);
   // Reading another log can wait until someone looks at the party.
   const atParty = current?.verb === system.standard.party;
   const party = useLoaded(() => (atParty ? describeParty(encounter) : ""), [atParty]);

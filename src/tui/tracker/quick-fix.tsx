@@ -1,35 +1,19 @@
 import { type ReactElement, useState } from "react";
-import { HISTORY } from "../../app/history-verbs";
 import { inOneLine, passagesOf } from "../../app/narration";
-import type { LoggedEvent } from "../../engine/events";
-import type { Combatant } from "../../engine/fight";
-import { Problem } from "../../engine/problem";
+import { HISTORY } from "../../app/verbs";
 import { verbOf } from "../../engine/runner";
 import { span } from "../../engine/text";
 import type { Moment } from "../../history/history";
 import { exactWords, requestFor } from "../../language/request";
-import { type Board, lettered, neighbour, orComplain, useBoard } from "../board/board";
+import { lettered, neighbour, orComplain, useBoard } from "../board/board";
 import { FindPrompt } from "../board/find-prompt";
 import { useField } from "../field";
 import { bindKeys, direction } from "../keymap";
 import { Prompt } from "../screen/prompt";
 import type { Aim } from "../screen/screen";
 
-const CHANGES: readonly LoggedEvent["type"][] = ["damaged", "healed", "died", "conditionApplied", "conditionCleared"];
-
-/** For the last step that changed someone's health or conditions. One with nothing to fix, such as a timer running out, is passed over. */
-export function openQuickFix({ session, screen }: Board, who: Combatant): void {
-  const touches = (event: LoggedEvent): boolean =>
-    CHANGES.includes(event.type) && "who" in event && event.who === who.id;
-  const moment = session.encounter.history.line.findLast(
-    ({ step }) => step.command.args.target && step.events.some(touches),
-  );
-  if (!moment) throw new Problem(`No step with a target has changed ${who.sheet.name}'s health or conditions.`);
-  screen.ask(<QuickFix moment={moment} wrong={who.id} />);
-}
-
 /** A letter gives the step a new target, and digits a new value. */
-function QuickFix({ moment, wrong }: { moment: Moment; wrong: string }): ReactElement {
+export function QuickFix({ moment, wrong }: { moment: Moment; wrong: string }): ReactElement {
   const { session, screen, fight, help } = useBoard();
   const { command } = moment.step;
   const { fix: value, asks } = verbOf(session.encounter.system, command) ?? {};

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { type EditorRow, editorRows } from "../../app/editor-rows";
-import { HISTORY } from "../../app/history-verbs";
+import { HISTORY } from "../../app/verbs";
 import { find } from "../../engine/fight";
 import { optionsOf } from "../../engine/procedure";
 import { span } from "../../engine/text";
@@ -72,15 +72,13 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
   return <Prompt label={[span(row?.form.description ?? "", "faint")]} body={body} keys={keys} />;
 }
 
-function FieldPrompt({
-  row: { label, text, key, form },
-  digit = "",
-  onSubmit,
-}: {
-  row: EditorRow;
-  digit?: string;
+interface FieldPromptProps {
+  readonly row: EditorRow;
+  readonly digit?: string;
   onSubmit(value: string): void;
-}): ReactElement {
+}
+
+function FieldPrompt({ row: { label, text, key, form }, digit = "", onSubmit }: FieldPromptProps): ReactElement {
   const context = [span(form.description ?? "", "faint")];
   const words = form.type === "boolean" ? ["yes", "no"] : form.enum;
   if (words) return <ListPrompt label={`${label}:`} options={optionsOf(words)} context={context} onSubmit={onSubmit} />;

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { HISTORY } from "../../app/history-verbs";
+import { lastChange } from "../../app/finding-steps";
+import { HISTORY } from "../../app/verbs";
 import { beatenSide, type Combatant, find } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import type { Syntax } from "../../engine/verb";
@@ -19,7 +20,7 @@ import { CommandLine, takePaste } from "./command-line";
 import { ForecastPage } from "./forecast";
 import { LibraryPicker } from "./library-picker";
 import { Menu } from "./menu";
-import { openQuickFix } from "./quick-fix";
+import { QuickFix } from "./quick-fix";
 import { SheetEditor } from "./sheet-editor";
 import { Summary } from "./summary";
 
@@ -86,7 +87,9 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     react: offered(fighting && selected !== actor, () =>
       begin(board, requestFor(standard.attack, { actor: someone().id })),
     ),
-    fix: offered(selected && selected.health < selected.maxHealth, () => openQuickFix(board, someone())),
+    fix: offered(selected && selected.health < selected.maxHealth, () =>
+      screen.ask(<QuickFix moment={lastChange(encounter, someone())} wrong={someone().id} />),
+    ),
     timeline: offered(history.head, onTimeline),
     command: () => screen.ask(<CommandLine />),
   });

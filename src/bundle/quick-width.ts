@@ -1,4 +1,4 @@
-import { isNarrow } from "../narrow";
+import { isNarrow } from "../engine/text";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ink measures text with its colours already in it
 const COLOURS = /\u001b\[[\d;]*m/g;

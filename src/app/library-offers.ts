@@ -1,10 +1,10 @@
-import type { Encounter } from "../../app/encounter";
-import { partyFor, partySources } from "../../app/party";
-import { sourcesFor } from "../../app/sources";
-import type { Character } from "../../engine/fight";
-import type { Syntax } from "../../engine/verb";
-import { nearest } from "../../engine/words";
-import { search } from "../prompts/list-prompt";
+import { type Character, type Fight, isEnemy } from "../engine/fight";
+import { search } from "../engine/matching";
+import type { Syntax } from "../engine/verb";
+import { nearest } from "../engine/words";
+import type { Encounter } from "./encounter";
+import { partyFor, partySources } from "./party";
+import { sourcesFor } from "./sources";
 
 /** One row of the library. It adds a saved `sheet`, begins a `verb`, or makes a new sheet on a `side`. */
 export interface Offer {
@@ -62,7 +62,7 @@ export function splitExtras(text: string): [name: string, extras: string] {
   return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at)];
 }
 
-export function offersFor({ saved, others, party }: Stock, text: string, partyIsHere: boolean): Offer[] {
+export function offersFor({ saved, others, party }: Stock, text: string, fight: Fight): Offer[] {
   const [name] = splitExtras(text);
   const sides = !name || /side=(party|ally)/.test(text) ? (["party", "enemy"] as const) : (["enemy", "party"] as const);
   if (!name) {
@@ -74,7 +74,7 @@ export function offersFor({ saved, others, party }: Stock, text: string, partyIs
         about: "A new sheet, to fill in field by field.",
       })),
     ];
-    return partyIsHere ? [...saved, ...makers, ...party] : [...party, ...makers, ...saved];
+    return !fight.combatants.every(isEnemy) ? [...saved, ...makers, ...party] : [...party, ...makers, ...saved];
   }
   const found = search([...saved, ...others, ...party], name, ({ value }) => value);
   const near =

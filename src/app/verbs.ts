@@ -1,6 +1,8 @@
+import type { Combatant, Fight } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
+import { impossible, type Option, usableFirst } from "../engine/procedure";
 import type { System } from "../engine/system";
-import type { Syntax } from "../engine/verb";
+import type { Group, Syntax } from "../engine/verb";
 
 const COUNT = { kind: "number", optional: true, range: [1, LIMITS.number] } as const;
 const STEP = { kind: "number", hint: "STEP", ask: "which step?" } as const;
@@ -40,4 +42,18 @@ export const HISTORY: Readonly<Record<"undo" | "redo" | "amend" | "insert" | "st
 
 export function verbsOf(system: System): Syntax[] {
   return [...system.verbs, ...Object.values(HISTORY)];
+}
+
+/** Every command, with why it cannot be used now if it cannot. Those for this part of the fight come first. */
+export function commandsFor(system: System, fight: Fight, actor: Combatant | undefined): Option[] {
+  const leading: Group = fight.phase === "fight" ? "Actions" : fight.phase === "setup" ? "Roster" : "Between fights";
+  return usableFirst(
+    verbsOf(system)
+      .toSorted((a, b) => Number(b.group === leading) - Number(a.group === leading))
+      .map((verb) => ({
+        value: verb.name,
+        detail: verb.summary + (verb.key ? ` (${verb.key})` : ""),
+        unavailable: verb.acts && !actor ? impossible("Nobody is here to do it.") : verb.unavailable?.(fight, actor),
+      })),
+  );
 }
