@@ -4,7 +4,7 @@ import { Problem } from "../engine/problem";
 import { fold, listed } from "../engine/words";
 import type { Context, Sources } from "../language/context";
 import { findFile } from "../storage/paths";
-import { libraryOf } from "../storage/sheets/library";
+import { type Library, libraryOf } from "../storage/sheets/library";
 import { readSheetFile, type Shelved } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
 import { partyFor } from "./party";
@@ -23,17 +23,22 @@ export interface Lookups extends Sources {
 export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: readonly Shelved[] = []): Lookups {
   const notices = new Set<string>();
   const forLibrary: Shelved[] = [];
+  let remarks: Library["remarks"] = new Map();
   return {
     notices,
     forLibrary,
     newId: () => newId(),
     library(shelf) {
       const library = libraryOf(encounter.system, shelf);
+      remarks = library.remarks;
       for (const notice of library.notices) notices.add(notice);
       const fresh = new Map(unsaved.filter((one) => one.shelf === shelf).map(({ entry }) => [fold(entry.name), entry]));
       return fresh.size === 0
         ? library.entries
         : [...fresh.values(), ...library.entries.filter(({ name }) => !fresh.has(fold(name)))];
+    },
+    took(entry) {
+      for (const remark of remarks.get(entry) ?? []) notices.add(remark);
     },
     party: (name) => partyFor(encounter, name),
     readSheets(typed) {

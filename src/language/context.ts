@@ -7,6 +7,8 @@ export interface Sources {
   newId(name: string): string;
   readSheets(path: string): Character[];
   library(shelf: string): readonly { name: string }[];
+  /** Hears which of the library's entries a command has taken. */
+  took(entry: { name: string }): void;
   party(encounter: string | undefined): { from: string; characters: Character[] };
 }
 

@@ -27,6 +27,7 @@ export function characterToAdd(context: Context, words: readonly BareWord[], fie
   const times = words.length > 1 ? /^[x×](\d+)$/i.exec(words.at(-1)?.text ?? "")?.[1] : undefined;
   const count = readNumber("The number of copies", times ?? fields.count ?? "1", [1, LIMITS.combatants]);
   const character = sheetCalled(context, times ? words.slice(0, -1) : words, Object.keys(fields).length > 0);
+  context.sources.took(character);
   // One more of a kind that the players do not know of would give it away.
   const kin = context.fight.combatants.filter(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(character.name));
   return { ...character, count, ...(kin.length > 0 && kin.every(({ hidden }) => hidden) && { hidden: true }) };

@@ -3,7 +3,7 @@ import { Session } from "../../src/app/session";
 import { verbsOf } from "../../src/app/verbs";
 import { decide } from "../../src/engine/decision";
 import { parseLine } from "../../src/language/request";
-import { given } from "../support/table";
+import { given, givenHairoru } from "../support/table";
 
 function mill(dice = "ask") {
   const table = given("load mill.yaml", "start ada=7 bram=11 cleo=20");
@@ -56,6 +56,16 @@ test("what is pending is plain data, with no combatant, seed or automatic roll i
   expect(pendings.map(({ ask }) => ask)).toEqual(["param", "choice", "roll", "review", "confirmation"]);
   expect(JSON.parse(JSON.stringify(pendings))).toEqual(pendings);
   expect(JSON.stringify(pendings)).not.toMatch(/"(sheet|ledger|seed|automatic|situation)"/);
+});
+
+test("a combo on one's own side asks first, unless it was typed out", () => {
+  const { encounter } = givenHairoru("load rooftop.yaml", "start");
+  const session = new Session(encounter, "manual");
+  const request = parseLine(verbsOf(encounter.system), "combo moss kite:jab brute:punch");
+  session.begin(request);
+  expect(session.pending).toEqual({ ask: "confirmation", label: "Moss is on Kite's own side. Attack all the same?" });
+  session.begin({ ...request, deliberate: true });
+  expect(session.pending.ask).toBe("roll");
 });
 
 test("a refusal is returned with its rule", () => {

@@ -37,6 +37,11 @@ test("two files that disagree on a sheet are named", () => {
   expect([orc().get("Orc").maxHealth, orc().notices]).toEqual([10, expect.stringContaining("a.csv and b.csv")]);
 });
 
+test("a column that is only a note is named when its sheet is added, and not otherwise", () => {
+  shelf("a.csv", "name,AC\nOrc,16");
+  expect([orc().notices, given("add Wolf").notices]).toEqual([expect.stringContaining('"AC"'), ""]);
+});
+
 test("the roles in a loaded file go to the library", () => {
   const file = scratchFile("all.yaml", "characters: [{name: Ada}]\nroles: [{name: Ferryman, skills: [rowing]}]");
   const fight = given(`load ${file}`, "create Pip role=ferryman str=9 dex=9 con=9 int=9 wis=9 cha=9");

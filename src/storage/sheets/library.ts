@@ -10,12 +10,14 @@ import { fileNameFor, inHome } from "../home";
 import { readSheetFile, SHEET_FILE, type Shelved, writeSheets } from "./sheet-file";
 
 type Entry = Shelved["entry"];
-type Filed = Shelved & { readonly file: string };
+type Filed = Shelved & { readonly file: string; readonly notices: readonly string[] };
 
 export interface Library {
   readonly entries: readonly Entry[];
-  /** Files that cannot be read, and sheets that two files disagree on. */
+  /** Of files that cannot be read. */
   readonly notices: readonly string[];
+  /** For whoever takes an entry: what was passed over in its file, and any other file that disagrees. */
+  readonly remarks: ReadonlyMap<Entry, readonly string[]>;
 }
 
 /** Heads a file that Fray saved, with a checksum of each sheet of that name that the GM's own files then held. */
@@ -27,13 +29,11 @@ const starters = new WeakMap<object, Entry[]>();
 /** The GM's own sheets, and then the starter set. */
 export function libraryOf(system: System, shelf: string): Library {
   const { sheets, notices } = ownSheets(system);
-  const own = [...sheets].flatMap(([key, rivals]) =>
-    rivals[0]?.shelf === shelf ? [current(system, key, rivals, notices)] : [],
+  const remarks = new Map(
+    [...sheets].flatMap(([key, rivals]) => (rivals[0]?.shelf === shelf ? [current(system, key, rivals)] : [])),
   );
-  return {
-    entries: [...own, ...starterEntries(system, shelf).filter((entry) => !sheets.has(keyOf({ shelf, entry })))],
-    notices,
-  };
+  const others = starterEntries(system, shelf).filter((entry) => !sheets.has(keyOf({ shelf, entry })));
+  return { entries: [...remarks.keys(), ...others], notices, remarks };
 }
 
 function keyOf({ shelf, entry }: Shelved): string {
@@ -49,21 +49,23 @@ function checksum({ written }: Shelved): string {
 }
 
 /** A saved sheet stands until that very sheet is changed in a file of the GM's own. No file's date is asked. */
-function current(system: System, key: string, rivals: readonly Filed[], notices: string[]): Entry {
+function current(system: System, key: string, rivals: readonly Filed[]): [Entry, readonly string[]] {
   const saved = rivals.length > 1 ? rivals.find(({ file }) => file === savedFile(system, key)) : undefined;
   const record =
     saved && new RegExp(`^# ${SAVED_OVER}(.*)`).exec(readBytes(saved.file, LIMITS.fileBytes).toString())?.[1];
   const standing = rivals.filter(
     (one) => one !== saved && (!saved || (record !== undefined && !record.includes(checksum(one)))),
   );
-  const { entry, file } = (standing[0] ?? saved) as Filed;
-  if (new Set(standing.map(checksum)).size > 1) {
-    const files = [...new Set(standing.map((one) => path.basename(one.file)))];
-    notices.push(
-      `The library has ${entry.name} more than once, in ${listed(files, "and")}. The first in ${path.basename(file)} is used.`,
-    );
-  }
-  return entry;
+  const { entry, file, notices } = (standing[0] ?? saved) as Filed;
+  if (standing.length < 2 || new Set(standing.map(checksum)).size < 2) return [entry, notices];
+  const files = listed([...new Set(standing.map((one) => path.basename(one.file)))], "and");
+  return [
+    entry,
+    [
+      ...notices,
+      `The library has ${entry.name} more than once, in ${files}. The first in ${path.basename(file)} is used.`,
+    ],
+  ];
 }
 
 function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: string[] } {
@@ -85,7 +87,10 @@ function sheetsIn(system: System, file: string): Result<Filed[]> {
   if (!stamp.ok) return stamp;
   const known = parsed.get(file);
   if (known?.stamp === stamp.value) return known.read;
-  const read = attempt(() => readSheetFile(file, system).entries.map((one) => ({ ...one, file })));
+  const read = attempt(() => {
+    const { entries, notices } = readSheetFile(file, system);
+    return entries.map((one) => ({ ...one, file, notices }));
+  });
   parsed.set(file, { stamp: stamp.value, read });
   return read;
 }

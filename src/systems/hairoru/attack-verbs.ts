@@ -1,5 +1,5 @@
 import { forbidden, giveUp, type Option } from "../../engine/procedure";
-import type { Scene, Verb } from "../../engine/verb";
+import type { Pair, Scene, Verb } from "../../engine/verb";
 import { counted, percent } from "../../engine/words";
 import { ATTACK_PARAMS, cannotAct, friendlyFire } from "../common/actions";
 import { pick } from "../common/look-up";
@@ -80,6 +80,8 @@ export const comboVerb: Verb<Fighter, HairoruEvent> = verb({
     },
   },
   asks: ASKS,
+  doubt: (scene) =>
+    (scene.args.attackers as Pair<Fighter>[]).map(({ who }) => friendlyFire({ ...scene, actor: who })).find(Boolean),
   *play(fight, { attackers, ...aim }) {
     if (new Set(attackers.map(({ who }) => who)).size < attackers.length)
       yield* giveUp("Each attacker joins a combo once.");
