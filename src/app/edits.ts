@@ -21,7 +21,7 @@ export function existing({ history }: Encounter, step: number): Moment {
 export function readEdit(encounter: Encounter, sources: Sources, at: number, typed: string, replaces: boolean): Edit {
   const { system, history } = encounter;
   const was = replaces || at !== history.line.length + 1 ? existing(encounter, at) : undefined;
-  const { text, drop } = withoutDrop(verbsOf(system), typed);
+  const { text: written, drop } = withoutDrop(verbsOf(system), typed);
   const context = {
     system,
     fight: history.stateAt(history.at(at - 1)),
@@ -30,6 +30,7 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
 
   const former = replaces ? was?.step.command : undefined;
   const verb = system.verbs.find(({ name }) => name === former?.verb);
+  const text = verb?.fix && /^\d\S*\s*$/.test(written) ? `${verb.fix}=${written}` : written;
   const [first = ""] = text.split(/\s/);
   const onlyKeys =
     verb && (/^("[^"]*"|[^\s="])+=/.test(text) || first === "force" || verb.params[first]?.kind === "flag");

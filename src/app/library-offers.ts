@@ -58,6 +58,11 @@ export function describeParty(encounter: Encounter): string {
 
 /** `ogre x2 hp=30` is a search for "ogre", and extras for `add`. */
 export function splitExtras(text: string): [name: string, extras: string] {
+  const [, count, rest] = /^(\d+)x? (\D.*)$/.exec(text) ?? [];
+  if (rest) {
+    const [name, extras] = splitExtras(rest);
+    return [name, ` x${count}${extras}`];
+  }
   const at = text.search(/\s(x\d*|\S+=.*)(\s|$)/);
   return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at)];
 }

@@ -161,7 +161,11 @@ function tellCondition(
   const held = conditionOf(bearer, condition.name);
   const [given, former] = [describeCondition(system, fight, condition), held && describeCondition(system, fight, held)];
   if (type === "conditionOutweighed") return `${bearer.sheet.name} keeps ${former}, which is stronger than ${given}.`;
-  if (!held || former === given) return `${bearer.sheet.name} gets ${given}.`;
+  const inView =
+    /^(hidden|invisible)$/i.test(condition.name) && !bearer.hidden
+      ? " The players still see them, until you use hide."
+      : "";
+  if (!held || former === given) return `${bearer.sheet.name} gets ${given}.${inView}`;
   const timed = ({ turns, until }: Condition): boolean => Boolean(turns || until);
   return `${bearer.sheet.name} gets ${given}${timed(condition) && !timed(held) ? `: the timer replaces a lasting ${former}` : `, which replaces ${former}`}.`;
 }

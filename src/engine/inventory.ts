@@ -51,6 +51,6 @@ const MEASURE = /^(foot|feet|ft|inch(es)?|yards?|m|met(er|re)s?|lbs?|pounds?|oz|
 export function readCount(text: string): Item {
   const after = /^(.*?\S)(?:\s+[x×*] ?(\d+)|\s*[([][x×]?(\d+)[x×]?[)\]]|:\s*(\d+))$/i.exec(text);
   if (after) return { name: after[1] ?? "", count: Number(after[2] ?? after[3] ?? after[4]) };
-  const [, count, name = ""] = /^[x×]?(\d+)(?: ?[x×]\s+|\s+|(?=gp$))(\D.*)$/i.exec(text) ?? [];
+  const [, count, name = ""] = /^[x×]?(\d+)(?: ?[x×]\s+|\s+|(?=gp?$))(\D.*)$/i.exec(text) ?? [];
   return count && !MEASURE.test(name) ? { name, count: Number(count) } : { name: text };
 }

@@ -51,6 +51,9 @@ export interface Scene<C extends Combatant = Combatant> {
   readonly args: Readonly<Record<string, unknown>>;
 }
 
+/** Whether somebody here is called that. */
+export type IsName = (text: string, loosely?: "or its start") => boolean;
+
 export interface Param<C extends Combatant = Combatant> {
   readonly kind: Kind;
   /** Its name in the usage line. */
@@ -70,7 +73,7 @@ export interface Param<C extends Combatant = Combatant> {
   /** Why it does nothing in this game. */
   readonly idle?: string;
   /** Reads unquoted words that may hold other parameters too, as "dazed 2 turns" does. Gives each by its name. */
-  inWords?(text: string, isName: (text: string) => boolean): Fields;
+  inWords?(text: string, isName: IsName): Fields;
   /** Words worth offering. */
   options?(scene: Scene<C>): readonly Option[];
   /** Which combatants are worth offering first. */

@@ -23,7 +23,7 @@ export function fold(name: string): string {
 
 /** As `fold`, for the program's own words, where `Max HP` and `max_hp` are one. */
 export function foldKeyword(word: string): string {
-  return fold(word).replace(/(?<=\p{L})[-_.:]|["()*]/gu, "");
+  return fold(word).replace(/(?<=\p{L})[-_.:]|["()*?]/gu, "");
 }
 
 /** Users' text with nothing left in it that a terminal would obey. */

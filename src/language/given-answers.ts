@@ -29,12 +29,12 @@ export function resolveAnswers(
     const isGroup = /[*,]|^party$|^enemies$/.test(whose);
     if (!name && !isGroup && (found.length === 0 || !verb.asks?.includes("roll"))) {
       const keys = [
-        ...Object.keys(verb.params).filter((param) => verb.params[param]?.named),
+        ...Object.keys(verb.params).filter((param) => amending || verb.params[param]?.named),
         ...(verb.asks ?? []),
         "by",
       ];
       const names = verb.asks?.includes("roll") ? fight.combatants.map(({ sheet }) => sheet.name) : [];
-      throw new Problem(`${verb.name} has no ${key}=.${suggest(key, [...keys, ...names])}`);
+      throw new Problem(`${verb.name} has no ${key}=.${suggest(key, [...new Set([...keys, ...names])])}`);
     }
     // Copies that joined together can go under the name they share.
     const copies =

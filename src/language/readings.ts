@@ -1,5 +1,5 @@
 import { parseDice } from "../engine/dice-notation";
-import type { Fight } from "../engine/fight";
+import { type Fight, SIDES } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import type { Param } from "../engine/verb";
 import { fold } from "../engine/words";
@@ -34,8 +34,10 @@ export function takeWords(fight: Fight, param: Param, words: BareWord[], later: 
 export function strayed(words: readonly BareWord[]): Problem {
   const { key, value } = words[0]?.after ?? {};
   const run = words.slice(0, (words.findIndex(({ after }, index) => index > 0 && after) + 1 || words.length + 1) - 1);
+  const word = fold(textOf(run));
+  const field = word === "hidden" ? "hidden=yes" : SIDES.some((side) => side === word) && `side=${word}`;
   return new Problem(
-    `"${textOf(run)}" stands apart after ${key}=${value}. If it is part of that, use double quotes: ${key}="${value} ${textOf(run)}". If not, move it before the first key=value.`,
+    `"${textOf(run)}" stands apart after ${key}=${value}. If it is part of that, use double quotes: ${key}="${value} ${textOf(run)}". If not, ${field ? `write ${field}` : "move it before the first key=value"}.`,
   );
 }
 

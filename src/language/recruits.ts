@@ -7,7 +7,7 @@ import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { Form } from "../engine/system";
 import type { Fields, Recruit } from "../engine/verb";
-import { fold, nearest } from "../engine/words";
+import { fold, foldKeyword, nearest } from "../engine/words";
 import type { Context, Sources } from "./context";
 import { readNumber } from "./numbers";
 import { textOf } from "./readings";
@@ -68,9 +68,9 @@ function refuseWordsInName(form: Form, name: string): void {
       (/^(?:[x×] ?(\d+)|(\d+)[x×])\b/i.exec(words.slice(index).join(" ")) ?? (index === 0 && /^(\d+) /.exec(name))) ||
       undefined;
     if (count && words.length > 1) return `x${count[1] ?? count[2]} at the end of the name`;
+    if (foldKeyword(word) === "hidden" && words.length > 1) return "hidden=yes";
     if (index === 0) return word.endsWith(",") && "one add for each";
     if (SIDES.some((side) => side === fold(word))) return `side=${fold(word)}`;
-    if (fold(word) === "hidden") return "hidden=yes";
     return fieldNamed(form, field) ? `${field}=${value}` : word.endsWith(",") && "one add for each";
   });
   const meant = meanings.find(Boolean);

@@ -3,7 +3,7 @@ import { Problem } from "../engine/problem";
 import type { Command, Fields, Param, Syntax } from "../engine/verb";
 import type { Context } from "./context";
 import { resolveAnswers } from "./given-answers";
-import { exactly, oneNamed } from "./names";
+import { candidates, exactly, oneNamed } from "./names";
 import { refuseSplitNames, strayed, takeWords, textOf } from "./readings";
 import { exactWords, isPositional, type Request } from "./request";
 import { hintOf, usageOf } from "./usage";
@@ -36,9 +36,8 @@ export function resolve(context: Context, request: Request, former?: Command): R
     let taken =
       name in named ? exactWords(named[name] ?? "") : place >= 0 ? takeWords(context.fight, param, words, later) : [];
     if (param.inWords && taken.length > 0 && !taken.some(({ exact }) => exact)) {
-      const { [name]: own = "", ...others } = param.inWords(
-        textOf(taken),
-        (text) => exactly(context.fight, text) !== undefined,
+      const { [name]: own = "", ...others } = param.inWords(textOf(taken), (text, loosely) =>
+        loosely ? candidates(context.fight, text).length > 0 : exactly(context.fight, text) !== undefined,
       );
       const twice = Object.keys(others).find((other) => other in named);
       if (twice) throw new Problem(`${twice}= is given twice.`);

@@ -52,7 +52,21 @@ test.each([
   ["damage ada 5 bo", "is not a roll"],
   ["condition ada bo prone", "Join names with commas"],
   ["condition ada prone, dazed", "one thing or several"],
-  ["condition ada dazed 2", "a timer, a level or part of its name"],
+  ["condition ada dazed 2", "could hold a timer or a level"],
+  ["condition ada sick for 1d4 turns", "could hold a timer"],
+  ["condition ada cursed until dawn", "could hold a timer"],
+  ["condition ada prone and blinded", "one thing or several"],
+  ["add hidden Spy hp=5", "hidden=yes"],
+  ["add Spy (hidden) hp=5", "hidden=yes"],
+  ["add Spy hp=5 hidden", "write hidden=yes"],
+  ["set ada money=+5", "money+=5"],
+  ["give ada 1,000 gold", "no plain amount"],
+  ["give ada 2d6 gold", "no plain amount"],
+  ["give ada 5 gold each", "no plain amount"],
+  ["give ada 5 gold from nobody", "no plain amount"],
+  ["give ada and bo 5 gold", "one more name"],
+  ["give ada 5 hp", "hp+=5"],
+  ["give ada club damage=1d6", "give club one"],
   ["condition ada dazed 2 turns turns=3", "turns= is given twice"],
   ["attack bandit by=ada roll=3,19", "gives 2 rolls, but there is only 1"],
   ["damage ada 2d6 roll=3,4", "gives 2 rolls"],
@@ -70,7 +84,13 @@ test.each([
   expect(given(line).order[0]).toBe(name);
 });
 
-test.each(["dazed 2 turns", "dazed for two rounds", "dazed (2 turns)"])("%s is a timer", (words) => {
+test.each([
+  "dazed 2 turns",
+  "dazed for two rounds",
+  "dazed (2 turns)",
+  "dazed for the next 2 turns",
+  "dazed for two more turns",
+])("%s is a timer", (words) => {
   const fight = given("add Ada side=party", "add Rat hp=5", "start ada=19", `condition rat ${words}`);
   expect(fight.get("Rat").conditions).toEqual([{ name: "dazed", turns: 2 }]);
   expect(fight.when("next", "next", "next").conditions("Rat")).toEqual(["dazed"]);
@@ -79,7 +99,7 @@ test.each(["dazed 2 turns", "dazed for two rounds", "dazed (2 turns)"])("%s is a
 
 test("other parameters can be said in words, and quotes keep words as they are", () => {
   expect(camp().when("condition ada marked until Bo").told).toBe("Ada gets marked (until Bo).");
-  expect(camp().when("condition ada cursed until dawn", 'condition ada "weary 2"').conditions("Ada")).toEqual([
+  expect(camp().when('condition ada "cursed until dawn"', 'condition ada "weary 2"').conditions("Ada")).toEqual([
     "cursed until dawn",
     "weary 2",
   ]);
@@ -120,4 +140,23 @@ test.each([
   ["Zo\u200be", "zoe"],
 ])("%s answers to %s", (name, typed) => {
   expect(healths(given(`add ${name} hp=4`, `damage ${typed} 1`))).toEqual([3]);
+});
+
+test("a short name serves in words too, and a number in words serves for money", () => {
+  const fight = camp().when(
+    "give ada ten gold",
+    "give ada 5g",
+    "give ada sabre from the banditch",
+    "condition ada seen till banditch",
+  );
+  expect([fight.told, fight.get("Ada")]).toMatchObject([
+    "Ada gets seen (until Bandit Chief).",
+    { money: 15, items: [{ name: "sabre" }] },
+  ]);
+  expect(fight.when("give bo letter from home").get("Bo").items[0].name).toBe("letter from home");
+});
+
+test("a bare number amends a step's own value, and a condition called hidden says that it hides nobody", () => {
+  expect(camp().when("damage bandit 1", "amend 5 4").get("Bandit").health).toBe(5);
+  expect(camp().when("condition bandit hidden").told).toContain("still see them");
 });

@@ -77,6 +77,21 @@ test("whatever is not read as a field is named", () => {
   );
 });
 
+test("a count or a secret that is written in a name is read as one", () => {
+  const fight = load(
+    "a.yaml",
+    "[{name: Imp x2}, {name: Wraith (hidden)}, {name: Orc, conditions: [hidden]}, {name: Spy, Hidden?: yes}]",
+  );
+  expect(fight.state.combatants.map(({ name, hidden }) => `${name} ${hidden}`)).toEqual([
+    "Imp 1 false",
+    "Imp 2 false",
+    "Wraith true",
+    "Orc true",
+    "Spy true",
+  ]);
+  expect(fight.notices).toMatch(/a count of Imp.*screen: Wraith and Orc/);
+});
+
 test("counts of items are read as people write them", () => {
   expect(
     load("a.csv", 'Name,Items\nAda,"3 torches; arrows (20); 2x potion"')

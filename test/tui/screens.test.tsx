@@ -44,6 +44,10 @@ describe("the tracker", () => {
     expect(screen.press("ctrl+u").type("Zorn").press("enter").text).toMatch(/╭─ Edit.*Zorn · level 1 · enemy/s);
   });
 
+  test("takes a count before a name in the library", () => {
+    expect(tracker(given()).type("2 wolf").press("enter").text).toContain("Here: Wolf 1, Wolf 2");
+  });
+
   test("forecasts a fight that is being set up, once it is drawn", async () => {
     const screen = tracker(given("load mill.yaml"));
     expect(screen.text).toContain("Forecasting…");

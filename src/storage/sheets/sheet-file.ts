@@ -8,8 +8,8 @@ import { SYSTEMS, systemNamed } from "../../systems";
 import { readText } from "../text-file";
 import { readDelimited } from "./delimited";
 import { readDocuments } from "./documents";
-import { withHealthAsMeant } from "./health-fields";
 import { type Mention, oneRules, type RawEntry, type Rows, tooMany } from "./source";
+import { asMeant } from "./stat-blocks";
 import { charactersIn } from "./table-rows";
 import { knownColumns, noHeader, rulesIn, type Table, tableIn, worthAsHeading } from "./tables";
 import { readWorkbook } from "./workbook";
@@ -92,21 +92,20 @@ function tablesIn(file: string, mention: Mention): Table[] {
 function checked(file: string, system: System, raw: readonly RawEntry[], mention: Mention): Shelved[] {
   if (raw.length > LIMITS.fileEntries) throw tooMany(file);
   if (raw.length === 0) throw new Problem(`${file} has no characters in it.`);
-  const unhurt: string[] = [];
+  const readings = new Map<string, string[]>();
   const entries = raw.map(({ shelf, value, placeOf }) => {
     const reader = system.shelves[shelf];
     if (!reader) throw new Problem(`${placeOf([])}: ${system.title} has no ${shelf}.`);
     try {
-      const meant = withHealthAsMeant(reader.form(), value);
-      const entry = reader.read(meant.entry);
-      if (meant.takenForMaximum) unhurt.push(entry.name);
+      const told: string[] = [];
+      const entry = reader.read(asMeant(reader.form(), value, (reading) => told.push(reading)));
+      for (const reading of told) readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
       return { shelf, entry, written: value };
     } catch (error) {
       throw error instanceof FieldProblem ? new Problem(`${placeOf(error.path)}: ${error.message}`) : error;
     }
   });
-  if (unhurt.length > 0)
-    mention(`${file}: with no hp or CON beside it, health is taken for the maximum of ${listed(unhurt, "and")}.`);
+  for (const [reading, names] of readings) mention(`${file}: ${reading} ${listed(names, "and")}.`);
   return entries;
 }
 

@@ -1,26 +1,51 @@
 import type { Event } from "../../engine/events";
 import type { Combatant, Item, Sheet } from "../../engine/fight";
+import { fieldNamed } from "../../engine/forms";
 import { countOf, describeItem, itemNamed, keptApart, readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { giveUp, type Option, type Procedure } from "../../engine/procedure";
+import type { Shelf } from "../../engine/system";
 import { FIELDS, type Fields, TARGET, type Verb, verbMakers } from "../../engine/verb";
 import { type Purse, pursesCalled } from "../sheets/purses";
 import { newEntry, pick } from "./look-up";
-import { giftInWords } from "./phrases";
+import { giftInWords, numberIn } from "./phrases";
 import type { Referee } from "./referee";
 
 type Purses = readonly Purse<Partial<Sheet>>[];
+type Stores = { readonly purses: Purses; readonly characters: Shelf };
 
 const COUNT = { kind: "number", named: true, optional: true, range: [1, LIMITS.number] } as const;
 const ITEM = { kind: "word", rest: true, counted: true, ask: "what?" } as const;
 
 /** The name and the count, wherever that was written. What is held under the very words typed is meant as it stands. */
-function* wanted(typed: string, count: number | undefined, holder: Combatant | undefined): Procedure<never, Item> {
-  const written = holder && itemNamed(holder.sheet.items, typed) ? { name: typed } : readCount(typed);
+function* wanted(
+  game: Stores,
+  typed: string,
+  count: number | undefined,
+  holder: Combatant | undefined,
+): Procedure<never, Item> {
+  const written = holder && itemNamed(holder.sheet.items, typed) ? { name: typed } : yield* amountIn(game, typed);
   if (count && written.count !== undefined && written.count !== count)
     yield* giveUp(`"${typed}" and count=${count} give two counts.`);
   if ((count ?? written.count) === 0) yield* giveUp("The count must be at least 1.");
   return { name: written.name, count: count ?? written.count };
+}
+
+/** An amount of something that the sheet counts must never be taken for the name of an item. */
+function* amountIn({ purses, characters }: Stores, typed: string): Procedure<never, Item> {
+  const written = readCount(typed);
+  const [, amount = "", noun = "", more] = /^(\S+) (.+?)( each| from .*)?$/i.exec(typed) ?? [];
+  const isPurse = (name: string): boolean => pursesCalled(purses, name).length > 0;
+  const count = numberIn(amount);
+  if (isPurse(written.name)) return written;
+  if (isPurse(noun) && count !== undefined && !more) return { name: noun, count };
+  if (isPurse(noun) && (count !== undefined || /\d/.test(amount)))
+    yield* giveUp(
+      `"${typed}" is no plain amount for one taker. Write it as "10 ${noun}", with from=NAME if someone gives it.`,
+    );
+  if (written.count !== undefined && fieldNamed(characters.form(), written.name)?.form.type === "integer")
+    yield* giveUp(`${written.name} is on the sheet, not an item. Use set NAME ${written.name}+=${written.count}.`);
+  return written;
 }
 
 /** Empty when it is an item: one that is held under that name, or has fields of its own. */
@@ -103,19 +128,17 @@ export function itemVerbs<C extends Combatant, E extends Event>(
         const { [spelling]: __, ...fields } = written;
         if (quantity !== undefined && !/^\d+$/.test(quantity))
           yield* giveUp(`${spelling} must be a whole number, not "${quantity}".`);
-        const gift = yield* wanted(typed, quantity === undefined ? undefined : Number(quantity), from);
+        const gift = yield* wanted(game, typed, quantity === undefined ? undefined : Number(quantity), from);
         const purses = yield* pursesFor(game.purses, typed, gift, from, fields);
         if (purses.length > 0) return yield* pay(purses, gift, from, target);
         const held = from && (yield* take(from, gift));
-        // Checked under no name of its own, or an item called gold would be counted as money after all.
-        const traits = yield* newEntry<Item>(
-          game.characters,
-          target.sheet,
-          "items",
-          { ...held, ...gift, name: "It" },
-          fields,
-        );
-        const item = { ...traits, name: fields.name ?? held?.name ?? gift.name };
+        const name = fields.name ?? held?.name ?? gift.name;
+        // An item called gold is checked under another name, or it would be counted as money after all.
+        const alias = pursesCalled(game.purses, name).length > 0 ? `the ${name}` : name;
+        const item = {
+          ...(yield* newEntry<Item>(game.characters, target.sheet, "items", { ...held, ...gift, name: alias }, fields)),
+          name,
+        };
         yield { type: "itemGained", who: target.id, item: keptApart(target.sheet.items, item) };
       },
     }),
@@ -125,7 +148,7 @@ export function itemVerbs<C extends Combatant, E extends Event>(
       summary: "Drop or use up an item, or spend money",
       params: { target: TARGET, item: { ...ITEM, options: ({ target }) => itemsOf(target) }, count: COUNT },
       *play(_, { target, item: typed, count }) {
-        const loss = yield* wanted(typed, count, target);
+        const loss = yield* wanted(game, typed, count, target);
         const purses = yield* pursesFor(game.purses, typed, loss, target, {});
         yield* purses.length > 0 ? pay(purses, loss, target, undefined) : take(target, loss);
       },

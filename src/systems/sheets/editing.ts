@@ -48,6 +48,11 @@ function changeWithin(
 
 function combine(form: Form, held: unknown, operator: Operator, value: string, name: string): unknown {
   if (!operator && form.properties && isBlank(value)) throw new FieldProblem([name], "cannot be cleared.");
+  if (!operator && value.startsWith("+") && (form.minimum ?? -1) >= 0)
+    throw new FieldProblem(
+      [name],
+      `could become ${value.slice(1)}, or rise by it. Leave out the +, or write ${name}+=${value.slice(1)}.`,
+    );
   if (!operator) return isBlank(value) ? undefined : tidy(form, value, [name]);
   if (form.type === "integer") {
     const from = held ?? form.implied;

@@ -17,7 +17,7 @@ export interface Purse<S> {
 
 export const MONEY: Purse<Pick<Sheet, "money">> = {
   noun: "money",
-  called: /^(money|cash|gp|coins?|gold(coins?|pieces?)?)$/,
+  called: /^(money|cash|gp?|coins?|gold(coins?|pieces?)?)$/,
   count: ({ money = 0 }) => money,
   holding: (_, money) => ({ money }),
 };
