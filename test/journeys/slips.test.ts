@@ -17,6 +17,13 @@ test.each([
   expect(stateOf("Mill").step).toBe(3);
 });
 
+test("where there is no text, those keys are no shortcuts either", async () => {
+  const gm = await openMill();
+  await gm.type("a").sees("whom?");
+  await gm.type(`${ESC}b${ESC}f${ESC}\u007f?`).sees("Esc close");
+  await gm.press("Esc").sees("whom?");
+});
+
 test("on Windows, where a paste has no markers, it is still text, and keys still work", async () => {
   const gm = await openMill(pretending("windows"));
   await gm.type("The ogre is dead, 12 gold").sees(": The ogre is dead, 12 gold");

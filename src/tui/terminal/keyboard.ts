@@ -38,7 +38,8 @@ export function listen(
   typed.on("keypress", (_: string | undefined, press: Keypress) => {
     const { name = "", sequence = "", ctrl, meta } = press;
     const word = meta || sequence.startsWith(ESC + ESC) || (ctrl && name.length > 1) ? WORD_KEYS[name] : undefined;
-    if (word) onKey({ name: word, otherwise: decode(press) });
+    // Esc and then d is a real pair of shortcuts. The rest are far likelier a word key where there is no word.
+    if (word) onKey({ name: word, otherwise: name === "d" ? decode(press) : undefined });
     else if (!(previous === "\r" && sequence === "\n")) for (const key of decode(press)) onKey(key);
     previous = sequence;
   });
