@@ -1,5 +1,5 @@
 import { healthAfter, type LoggedEvent } from "./events";
-import { type Character, type Combatant, type Fight, get, type Sheet } from "./fight";
+import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet } from "./fight";
 import { withItem, withoutItem } from "./inventory";
 import { meet } from "./meeting";
 import { kindOf, noteNumber } from "./numbering";
@@ -63,13 +63,14 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "sheetChanged": {
       const who = get(fight, event.who);
       const formerKind = kindOf(fight, who.sheet.name);
+      const byOwnName = !isEnemy(who) && who.knownAs === who.sheet.name;
       const sheet = { ...who.sheet, ...event.patch };
       // JSON has no undefined, so a patch erases a field with null.
       for (const field in event.patch) if (event.patch[field] === null) Reflect.deleteProperty(sheet, field);
       replaceSheet(system, who, sheet);
       if (!("name" in event.patch)) break;
       fight.numbered = noteNumber(fight.numbered, who.sheet.name);
-      if (kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
+      if (byOwnName || kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
       break;
     }
     case "itemGained": {

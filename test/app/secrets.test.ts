@@ -171,8 +171,22 @@ test.each([
     ["add Agent 47 hp=1", "add Agent 86 hp=1"],
     ["Agent 47", "Agent 86"],
   ],
+  [
+    ["add Guard x3 side=ally hp=9", "remove guard1"],
+    ["Guard 2", "Guard 3"],
+  ],
+  [["add Guard x2 side=ally hp=9", "hide guard1"], ["Guard"]],
+  [
+    ["add Pax x3 side=party", "remove pax1"],
+    ["Pax 2", "Pax 3"],
+  ],
 ])("after %j the players see %j", (lines, seen) => {
   expect(names(given(...lines, "start"))).toEqual(seen);
+});
+
+test("the players see an ally's new number", () => {
+  const fight = given("add Guard x3 side=ally hp=9", "remove guard1", "start", 'rename guard3 "Guard 4"');
+  expect(names(fight).toSorted()).toEqual(["Guard 2", "Guard 4"]);
 });
 
 test("what is done to the enemies after the end is unseen until the next start", () => {
