@@ -127,7 +127,7 @@ export function editPlanner({ system, header, history }: Encounter, edit: Edit):
     if (!edit.replaces && history.line.length >= LIMITS.steps) return TOO_LONG;
     const rewritten = yield* rewrite(system, header.seed, history, edit);
     if ("reason" in rewritten) return rewritten;
-    const { base, plays, dropped, after, unused } = rewritten;
+    const { base, plays, dropped, edited, after, unused } = rewritten;
     let head = base?.step.id ?? null;
     const entries: Entry[] = plays.map(({ command, answers, events, draw }) => {
       const parent = head;
@@ -142,7 +142,7 @@ export function editPlanner({ system, header, history }: Encounter, edit: Edit):
       summary: dropped.length > 0 ? `${title}, dropping step ${dropped.join(", ")}` : title,
       edit,
       unused: [...(edit.unused ?? []), ...unused, ...(edit.drop && dropped.length === 0 ? ["drop"] : [])],
-      forLibrary: sheetsSaved(system, (edit.command && plays[0]?.events) || [], after),
+      forLibrary: sheetsSaved(system, (edit.command && plays[0]?.events) || [], edited),
     };
   };
 }

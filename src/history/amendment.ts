@@ -28,6 +28,8 @@ export interface Rewrite {
   readonly plays: readonly Drawn[];
   /** The former numbers of the steps that had to go. */
   readonly dropped: readonly number[];
+  /** As the edited step left it, and as the last did. */
+  readonly edited: Fight;
   readonly after: Fight;
   /** Rolls and choices in the edit that no step needed. */
   readonly unused: readonly string[];
@@ -89,10 +91,18 @@ export function* rewrite(
     keep(decision, replaced);
     if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
       const unchanged = later.map(({ step, draw }) => ({ ...step, draw }));
-      return { base, plays: [...plays, ...unchanged], dropped, after: history.fight, unused: given.leftOver() };
+      return {
+        base,
+        plays: [...plays, ...unchanged],
+        dropped,
+        edited: fight,
+        after: history.fight,
+        unused: given.leftOver(),
+      };
     }
   }
 
+  const edited = fight;
   for (const moment of later) {
     const { command, answers } = moment.step;
     let decision = yield* withAnswersFromEdit(given, again(command, moment, answers));
@@ -111,7 +121,7 @@ export function* rewrite(
     if ("refusal" in decision) dropped.push(moment.number);
     else keep(decision, moment);
   }
-  return { base, plays, dropped, after: fight, unused: given.leftOver() };
+  return { base, plays, dropped, edited, after: fight, unused: given.leftOver() };
 }
 
 /** The dice on the table stay the same when the step turns out to have been someone else's. */

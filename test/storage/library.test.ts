@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { fileNameFor } from "../../src/storage/home";
 import { given, scratchFile } from "../support/table";
 
 const shelf = (name: string, text: string) => scratchFile(`library/habeltop/${name}`, text);
@@ -29,6 +30,20 @@ test("a saved sheet stands until that very sheet is edited, whatever the files' 
   expect([orc().get("Orc").maxHealth, given("add Imp").get("Imp").maxHealth]).toEqual([30, 4]);
   horde(12, 4);
   expect(orc().get("Orc").maxHealth).toBe(12);
+});
+
+test("between a sheet that 0.1.0 saved and a file of one's own, the newer wins and both are named", () => {
+  const saved = shelf(fileNameFor("characters orc", ".yaml"), "name: Orc\nhp: 30");
+  const own = shelf("mine.yaml", "name: Orc\nhp: 50");
+  fs.utimesSync(saved, 1000, 1000);
+  expect([orc().get("Orc").maxHealth, orc().notices]).toEqual([50, expect.stringContaining("more than once")]);
+  fs.utimesSync(own, 500, 500);
+  expect(orc().get("Orc").maxHealth).toBe(30);
+});
+
+test("an amended save keeps the sheet as it was at that step", () => {
+  given("add Orc hp=30", "save orc", "set orc hp=40", "amend 2 save orc");
+  expect(orc().get("Orc").maxHealth).toBe(30);
 });
 
 test("two files that disagree on a sheet are named", () => {

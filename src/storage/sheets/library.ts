@@ -48,24 +48,19 @@ function checksum({ written }: Shelved): string {
   return crc32(JSON.stringify(written)).toString(16);
 }
 
-/** A saved sheet stands until that very sheet is changed in a file of the GM's own. No file's date is asked. */
+/** A saved sheet stands until that very sheet is changed in a file of the GM's own. */
 function current(system: System, key: string, rivals: readonly Filed[]): [Entry, readonly string[]] {
   const saved = rivals.length > 1 ? rivals.find(({ file }) => file === savedFile(system, key)) : undefined;
   const record =
     saved && new RegExp(`^# ${SAVED_OVER}(.*)`).exec(readBytes(saved.file, LIMITS.fileBytes).toString())?.[1];
-  const standing = rivals.filter(
-    (one) => one !== saved && (!saved || (record !== undefined && !record.includes(checksum(one)))),
-  );
+  const standing = rivals.filter((one) => !record || (one !== saved && !record.includes(checksum(one))));
+  // Without that record, only the dates can tell which came first.
+  if (saved && !record) standing.sort((a, b) => fs.statSync(b.file).mtimeMs - fs.statSync(a.file).mtimeMs);
   const { entry, file, notices } = (standing[0] ?? saved) as Filed;
   if (standing.length < 2 || new Set(standing.map(checksum)).size < 2) return [entry, notices];
   const files = listed([...new Set(standing.map((one) => path.basename(one.file)))], "and");
-  return [
-    entry,
-    [
-      ...notices,
-      `The library has ${entry.name} more than once, in ${files}. The first in ${path.basename(file)} is used.`,
-    ],
-  ];
+  const clash = `The library has ${entry.name} more than once, in ${files}. The first in ${path.basename(file)} is used.`;
+  return [entry, [...notices, clash]];
 }
 
 function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: string[] } {
