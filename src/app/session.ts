@@ -116,15 +116,19 @@ export class Session extends Store<SessionState> {
       for (const notice of outcome.notices) notices.add(notice);
       told?.(outcome);
     };
+    let ran = false;
     try {
       encounter.commitAll((stage) => {
         this.batch = { stage, told: hear, forLibrary, folder };
         work();
+        ran = true;
         shelve(encounter.system, forLibrary);
       });
+    } catch (error) {
+      this.set({ asked: [], fight: encounter.fight, head: encounter.history.head });
+      throw ran ? this.notSaved(error, () => void this.allOrNone(work, { folder, told })) : error;
     } finally {
       this.batch = undefined;
-      this.set({ asked: [], fight: encounter.fight, head: encounter.history.head });
     }
     const summary = `Ran ${counted(count, "command")}`;
     this.saved({
@@ -222,22 +226,24 @@ export class Session extends Store<SessionState> {
       shelve(encounter.system, forLibrary);
       encounter.commit(plan);
     } catch (error) {
-      if (error instanceof Problem) this.set({ unsaved: true });
-      if (error instanceof LogReplaced)
-        this.ask({ ask: "confirmation", label: "Save this fight as a copy, and go on there?" }, () =>
-          this.commitToCopy(plan, sources),
-        );
-      throw error;
+      throw this.notSaved(error, () => this.commit(plan, sources));
     }
     this.saved(outcome);
   }
 
-  private commitToCopy(plan: Plan, sources: Lookups): Reply {
-    const copy = Encounter.forPlay(rescueEncounter(this.encounter), "tracker");
-    this.encounter.close();
-    this.begunAt = copy.history.head;
-    this.set({ encounter: copy, fight: copy.fight, head: copy.history.head });
-    return this.commit(plan, sources);
+  /** A log that was replaced cannot be tried again, so the offer is to do it `again` in a copy. */
+  private notSaved(error: unknown, again: () => Reply): unknown {
+    if (error instanceof Problem) this.set({ unsaved: true });
+    if (!(error instanceof LogReplaced)) return error;
+    this.begunAt = this.encounter.history.head;
+    this.ask({ ask: "confirmation", label: "Save this fight as a copy, and go on there?" }, () => {
+      const copy = Encounter.forPlay(rescueEncounter(this.encounter), "tracker");
+      this.encounter.close();
+      this.begunAt = copy.history.head;
+      this.set({ encounter: copy, fight: copy.fight, head: copy.history.head });
+      return again();
+    });
+    return error;
   }
 
   private saved(outcome: Outcome): void {

@@ -1,4 +1,6 @@
+import fs from "node:fs";
 import { expect, test, vi } from "vitest";
+import { runScript } from "../../src/app/script";
 import { Session } from "../../src/app/session";
 import { verbsOf } from "../../src/app/verbs";
 import { decide } from "../../src/engine/decision";
@@ -106,4 +108,21 @@ test("a verb that asks for what it does not declare is a bug", () => {
   const situation = { system: { ...system, verbs }, seed: 1, step: 3, draw: 3, before: fight };
   const command = { verb: "roll", args: { dice: { pools: [{ count: 1, sides: 6 }], bonus: 0 } } };
   expect(() => decide(situation, command).next()).toThrow("roll asked for roll, which is not among its asks");
+});
+
+test("a script that meets a replaced log is unsaved, and can go on in a copy", () => {
+  const { session, table } = mill();
+  const { file } = table.encounter;
+  const run = (text: string) => () => runScript(session, { text, label: "pasted line" });
+  expect(run("bogus")).toThrow("bogus");
+  expect(session.state.unsaved).toBe(false);
+  fs.writeFileSync(file, `${fs.readFileSync(file, "utf8").split("\n")[0]}\n`);
+  expect(run("note one\nnote two")).toThrow("changed by another program");
+  expect([session.state.unsaved, session.pending.ask]).toEqual([true, "confirmation"]);
+  expect(session.answer()).toBeUndefined();
+  expect([session.encounter.name, session.state.head.number, session.state.unsaved]).toEqual([
+    "Test (this copy)",
+    4,
+    false,
+  ]);
 });
