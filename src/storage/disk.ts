@@ -70,15 +70,17 @@ export function readRange(descriptor: number, start: number, length: number): Bu
 
 /** The file appears whole or not at all. */
 export function writeWhole(file: string, content: string | Buffer): void {
-  const draft = `${file}.${process.pid}.tmp`;
   onDisk(`save ${file}`, () => {
+    // A link into a synced folder stays a link.
+    const target = fs.existsSync(file) ? fs.realpathSync(file) : file;
+    const draft = `${target}.${process.pid}.tmp`;
     fs.mkdirSync(path.dirname(file), { recursive: true });
     try {
       withFile(draft, "w", (descriptor) => {
         fs.writeFileSync(descriptor, content);
         sync(descriptor);
       });
-      fs.renameSync(draft, file);
+      fs.renameSync(draft, target);
     } finally {
       fs.rmSync(draft, { force: true });
     }

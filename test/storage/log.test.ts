@@ -4,6 +4,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Encounter } from "../../src/app/encounter";
 import { createEncounter, importLog, rescueEncounter } from "../../src/app/encounters";
 import { recoverEncounter } from "../../src/app/recovery";
+import { runScript } from "../../src/app/script";
+import { Session } from "../../src/app/session";
 import { snapshot } from "../../src/app/snapshot";
 import { attempt } from "../../src/engine/problem";
 import {
@@ -206,4 +208,12 @@ test.each(["EINVAL", "ENOTSUP"])("a share whose sync gives %s works", (code) => 
   encounter.close();
   renameEncounter(encounter.file, "Den");
   expect([listEncounters(), failing.mock.calls.length > 0]).toMatchObject([[{ name: "Den", step: 3 }], true]);
+});
+
+test("a format 1 log that is a link is still one after it is played on", () => {
+  const synced = scratchFile("synced/a.jsonl", fs.readFileSync("fixtures/saves/format-1/habeltop.jsonl"));
+  const link = `${synced}.link`;
+  fs.symlinkSync(synced, link);
+  runScript(new Session(Encounter.forPlay(link, "script")), { text: "note dusk", label: "test" });
+  expect(new Encounter(synced).history.head.step.events).toEqual([{ type: "noted", text: "dusk" }]);
 });
