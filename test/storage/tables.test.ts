@@ -179,3 +179,11 @@ test.each(SYSTEMS)("the $id schema accepts the starters, and still finds a slip"
   for (const text of ["{name: A, strenght: 3}", "[{name: A, side: nobody}]", "{characters: [{name: A, hp: 0}]}"])
     expect(fits(id, text)).toBe(false);
 });
+
+test.each(["sword, 1,500 gold", "sword; 1.500 gold"])("the items %j are refused, not misread", (items) => {
+  given().refuses(`load ${scratchFile("rich.csv", `name,items\nAda,"${items}"`)}`, "plain digits");
+});
+
+test("a name that begins with what may be a count is pointed out", () => {
+  expect(given(`load ${scratchFile("rats.csv", "name,hp\n3 Rats,4")}`).notices).toMatch(/one combatant .* 3 Rats/);
+});

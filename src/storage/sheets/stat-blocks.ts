@@ -51,6 +51,8 @@ function withMarksInName(form: Form, entry: Entry, tell: (reading: string) => vo
   );
   const hidden = plain !== written || (borne && keysFor(form, entry, "hidden").length === 0);
   if (count) tell("the number in the name is taken for a count of");
+  else if (/^\d+x? \D+s$/i.test(plain) && keysFor(form, entry, "count").length === 0)
+    tell("with no count, one combatant is made of");
   if (hidden) tell("kept off the players' screen:");
   return { ...entry, [key]: name, ...(count && { count }), ...(hidden && { hidden }) };
 }

@@ -70,12 +70,14 @@ function tidyObject(form: Form, value: unknown, path: Path): Record<string, unkn
 export function entriesOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value.filter((entry) => !isBlank(entry));
   if (typeof value !== "string") return [value];
-  return value.split(/[;\n]/.test(value) ? /[;\n]/ : ",").filter((entry) => !isBlank(entry));
+  return value.split(/[;\n]/.test(value) ? /[;\n]/ : /(?<!\d),|,(?!\d{3} )/).filter((entry) => !isBlank(entry));
 }
 
 /** `short bow x2 weapon=basic-ranged`: the bare words fill the form's first field. */
 function entryFrom(form: Form, text: string, path: Path): Record<string, unknown> {
   const [head = "", ...pairs] = text.trim().split(/\s+(?=[\w.]+=)/);
+  if (form.properties?.count && /\d[,.]\d{3} /.test(head))
+    throw new FieldProblem(path, `could read "${head}" in two ways. Give a count in plain digits, or a name as name:.`);
   const { name, count } = form.properties?.count ? readCount(head) : { name: head };
   const first = Object.keys(form.properties ?? {})[0] ?? "name";
   const fields = [
