@@ -1,7 +1,9 @@
 import { emptyFight, type Fight } from "../engine/fight";
 import { defaultHouseRules } from "../engine/house-rules";
 import { Problem } from "../engine/problem";
+import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
+import type { Group } from "../engine/verb";
 import { printable } from "../engine/words";
 import { type Entry, History } from "../history/history";
 import { listingOf } from "../storage/catalog";
@@ -17,6 +19,9 @@ export interface Change {
   readonly after: Fight;
   readonly steps: number;
 }
+
+/** The rest can be preparation, even in a fight that has started, and must not draw the players' screen to it. */
+const PLAY: readonly (Group | undefined)[] = ["Fight", "Actions", "Health"];
 
 export function historyFor(header: Header, entries: readonly Entry[] = []): History {
   const system = systemNamed(header.rules);
@@ -125,7 +130,10 @@ export class Encounter {
 
   private write({ entries, after, steps }: Change, wasFighting: boolean): void {
     if (!this.release) throw new Problem(`"${this.name}" is open only for reading.`);
-    const fought = wasFighting || after.phase === "fight" ? new Date().toISOString() : this.fought;
+    const isPlay = (entry: Entry): boolean =>
+      "command" in entry && PLAY.includes(verbOf(this.system, entry.command)?.group);
+    const fought =
+      (wasFighting || after.phase === "fight") && entries.some(isPlay) ? new Date().toISOString() : this.fought;
     this.log.append(entries, { ...sealOf(this.header, after, steps), fought });
     for (const entry of entries) this.entries.push(entry);
     this.fought = fought;

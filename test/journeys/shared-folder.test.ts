@@ -36,6 +36,7 @@ test("the players' screen stays with the fight being played, whatever is done to
   fray(["copy", "Lair", "Den"]);
   fray(["rename", "Lair", "Cave"]);
   fs.utimesSync(findEncounter("Cave"), new Date(), new Date());
+  fray(["run", "Cave", "-"], "add Lich hp=9\nset lich hp=12");
   fray(["rename", "Mill", "Ford"]);
   await players.sees("Ford");
   await pause(600);
