@@ -1,6 +1,6 @@
 import { d, leastFor, termsOf } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
-import { choose, forbidden, type Option } from "../../engine/procedure";
+import { choose, forbidden, type Option, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
 import { edgeOf } from "../common/actions";
@@ -105,7 +105,7 @@ function* dealDamage(attack: Attack): HabeltopProcedure {
   const needs = target.health > 0 ? leastFor(dice, target.health - sum(terms)) : undefined;
   const label = `Damage to ${target.sheet.name}`;
   const question = { ask: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
-  const shown = dice.pools.length > 0 ? Number(yield question) : 0;
+  const shown = dice.pools.length > 0 ? yield* roll(question) : 0;
   yield* sufferDamage(target, [...termsOf(dice, shown), ...terms], attacker);
 }
 
@@ -113,18 +113,16 @@ function* rollReload(attack: Attack): HabeltopProcedure {
   const { attacker, weapon } = attack;
   const { name, owner } = naming(attack, "reload");
   const label = `Reload die (${weapon.name})`;
-  const die = Number(
-    yield {
-      ask: "roll",
-      name,
-      label,
-      owner,
-      answerer: attacker,
-      dice: D12,
-      needs: weapon.reloadRate + 1,
-      goal: "to stay loaded",
-    },
-  );
+  const die = yield* roll({
+    ask: "roll",
+    name,
+    label,
+    owner,
+    answerer: attacker,
+    dice: D12,
+    needs: weapon.reloadRate + 1,
+    goal: "to stay loaded",
+  });
   yield { type: "reloadRolled", who: attacker.id, weapon: weapon.name, die, rate: weapon.reloadRate };
 }
 

@@ -1,5 +1,6 @@
 import { D20 } from "../../engine/dice";
 import { has, STAT_LABEL, type Stat } from "../../engine/fight";
+import { roll } from "../../engine/procedure";
 import { sum, type Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { pick } from "../common/look-up";
@@ -65,18 +66,16 @@ export function* makeCheck(
   label: string,
   { name = "roll", owner = who, aliases }: Naming = {},
 ): HabeltopProcedure<Check> {
-  const die = Number(
-    yield {
-      ask: "roll",
-      name,
-      label,
-      owner,
-      answerer: who,
-      aliases,
-      dice: D20,
-      needs: needed(terms, against),
-    },
-  );
+  const die = yield* roll({
+    ask: "roll",
+    name,
+    label,
+    owner,
+    answerer: who,
+    aliases,
+    dice: D20,
+    needs: needed(terms, against),
+  });
   const check = { die, terms, against };
   yield { type: "checked", who: who.id, purpose, check };
   return check;
