@@ -54,6 +54,11 @@ export function requestWith(
   return { ...whole, pairs: { ...whole.pairs, ...pairs } };
 }
 
+export function asksWhom({ system }: Encounter, { name, command }: PendingParam): boolean {
+  const kind = verbNamed(verbsOf(system), command.verb).params[name]?.kind;
+  return kind === "combatant" || kind === "combatants" || kind === "pairs";
+}
+
 export function sceneOf(verb: Syntax, fight: Fight, command: Command): Scene {
   const args = withCombatants(verb, fight, command.args);
   return { fight, actor: find(fight, command.by), target: find(fight, String([command.args.target].flat()[0])), args };

@@ -11,7 +11,6 @@ import { useLoaded } from "../hooks";
 import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { orComplain, useBoard } from "./board";
-import { TargetPrompt } from "./target-prompt";
 
 export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElement {
   const { session } = useBoard();
@@ -20,7 +19,6 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
   const draft = draftOf(encounter, pending);
   const param = draft.verb.params[name] as Param;
   const loaded = useLoaded(() => optionsFor(contextOf(encounter), name, param, draft.scene), [pending]);
-  if (["combatant", "combatants", "pairs"].includes(param.kind)) return <TargetPrompt pending={pending} />;
 
   const supply = (addition: Addition): void => orComplain(session.supply(addition));
   const supplyTyped = (text: string): void => {

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { asksWhom } from "../../app/drafts";
 import type { Pending, PendingReview } from "../../app/pending";
 import { type Line, span } from "../../engine/text";
 import { bindKeys } from "../keymap";
@@ -10,6 +11,7 @@ import { wrap } from "../typesetting";
 import { orComplain, useBoard } from "./board";
 import { ParamPrompt } from "./param-prompt";
 import { ChoicePrompt, RollPrompt } from "./question-prompts";
+import { TargetPrompt } from "./target-prompt";
 
 /** Asks one thing that the session is waiting for. */
 export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
@@ -18,7 +20,11 @@ export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
   const back = useBack();
   switch (pending.ask) {
     case "param":
-      return <ParamPrompt pending={pending} />;
+      return asksWhom(session.encounter, pending) ? (
+        <TargetPrompt pending={pending} />
+      ) : (
+        <ParamPrompt pending={pending} />
+      );
     case "roll":
       return <RollPrompt roll={pending} />;
     case "choice":
