@@ -5,13 +5,13 @@ import { importLog } from "../app/encounters";
 import { exportAs, type Format } from "../app/exports";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
-import { counted, fold, listed } from "../engine/words";
+import { counted, listed } from "../engine/words";
 import { findEncounter } from "../storage/catalog";
 import { onDisk } from "../storage/disk";
 import { looksLikeLog } from "../storage/log-reader";
 import { findFile } from "../storage/paths";
 import { jsonSchema } from "../storage/sheets/json-schema";
-import { shelve } from "../storage/sheets/library";
+import { keyOf, shelve } from "../storage/sheets/library";
 import { readSheetFile, SHEET_FILE, type Shelved } from "../storage/sheets/sheet-file";
 import { readAsUtf8 } from "../storage/text-file";
 import { systemNamed } from "../systems";
@@ -42,7 +42,7 @@ export function importFile(typed: string, { rules, name }: { rules?: string; nam
 }
 
 function notKept(entries: readonly Shelved[]): string[] {
-  const lastOf = new Map(entries.map((one) => [`${one.shelf} ${fold(one.entry.name)}`, one]));
+  const lastOf = new Map(entries.map((one) => [keyOf(one), one]));
   const kept = new Set(lastOf.values());
   const namesOf = (some: readonly Shelved[]): string =>
     listed([...new Set(some.map(({ entry }) => entry.name))], "and");

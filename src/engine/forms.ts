@@ -31,6 +31,12 @@ export function nameOf({ path }: Field): string {
   return path[1] ?? path[0];
 }
 
+/** The field's own name, from any of its spellings. */
+export function ownName(form: Form, typed: string): string | undefined {
+  const field = fieldNamed(form, typed);
+  return field && nameOf(field);
+}
+
 export function namesOf(field: Field): string[] {
   return [nameOf(field), ...(field.form.aliases ?? []), ...(field.form.rarerAliases ?? [])];
 }

@@ -1,9 +1,9 @@
 import { asPattern } from "../engine/characters";
-import { type Character, SIDES } from "../engine/fight";
+import { type Character, type Combatant, type Fight, SIDES } from "../engine/fight";
 import { fieldNamed } from "../engine/forms";
 import { LIMITS } from "../engine/limits";
 import { matching, theOne } from "../engine/matching";
-import { splitNumber } from "../engine/numbering";
+import { isTaken, splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { Form } from "../engine/system";
 import type { Fields, Recruit } from "../engine/verb";
@@ -29,8 +29,13 @@ export function characterToAdd(context: Context, words: readonly BareWord[], fie
   const character = sheetCalled(context, times ? words.slice(0, -1) : words, Object.keys(fields).length > 0);
   context.sources.took(character);
   // One more of a kind that the players do not know of would give it away.
-  const kin = context.fight.combatants.filter(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(character.name));
+  const kin = kinOf(context.fight, character.name);
   return { ...character, count, ...(kin.length > 0 && kin.every(({ hidden }) => hidden) && { hidden: true }) };
+}
+
+/** Those who go by that name, with a number or without. */
+function kinOf({ combatants }: Fight, name: string): Combatant[] {
+  return combatants.filter(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(name));
 }
 
 /** The library's sheet of that name, else a blank for the fields to fill, else the sheet of one already here. */
@@ -43,7 +48,7 @@ function sheetCalled({ system, fight, sources }: Context, words: readonly BareWo
     if (!words.some(({ exact }) => exact)) refuseWordsInName(system.shelves.characters.form(), name);
     return system.shelves.characters.read({ name });
   }
-  const here = fight.combatants.find(({ sheet }) => fold(splitNumber(sheet.name)[0]) === fold(name));
+  const [here] = kinOf(fight, name);
   if (here)
     return {
       ...asPattern({ ...here, hidden: false }, ({ innate }) => innate === true),
@@ -81,9 +86,7 @@ function refuseWordsInName(form: Form, name: string): void {
 /** The dead stay behind, unless they are here to be brought up to date. */
 export function bringParty({ fight, sources }: Context, encounter: string): Recruit[] {
   const { from, characters } = sources.party(encounter || undefined);
-  const isHere = ({ name }: Character): boolean =>
-    fight.combatants.some(({ sheet }) => fold(sheet.name) === fold(name));
-  const coming = characters.filter((one) => one.status !== "dead" || isHere(one));
+  const coming = characters.filter((one) => one.status !== "dead" || isTaken(fight, one.name));
   if (coming.length === 0) throw new Problem(`"${from}" has no living party to bring in.`);
   return recruits(sources, coming, from);
 }

@@ -1,4 +1,4 @@
-import { type Field, fieldNamed, nameOf, spellingsOf, wordFor } from "../../engine/forms";
+import { type Field, fieldNamed, nameOf, ownName, spellingsOf, wordFor } from "../../engine/forms";
 import { attempt, Problem } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { foldKeyword, listed, nearest } from "../../engine/words";
@@ -15,8 +15,7 @@ export interface Column {
 /** What each column gives. One that is no field is kept as notes, unless it is one slip away from a field that has no column. */
 export function columnsOf({ place, header, rows }: Table, form: Form, mention: Mention): Column[] {
   const refuse = (why: string): Problem => new Problem(`${place}:${header.line}: ${why}`);
-  const gives = (title: string): string | undefined => fieldNamed(form, title)?.path.at(-1);
-  const hasMaximum = header.cells.some((title) => gives(title) === "hp" && /max|total|full/i.test(title));
+  const hasMaximum = header.cells.some((title) => ownName(form, title) === "hp" && /max|total|full/i.test(title));
   const columns = header.cells.map((written, index): Column => {
     const cells = rows.map((row) => row.cells[index] ?? "");
     const title = hasMaximum && /^(hp|hitpoints)$/.test(foldKeyword(written)) ? "Current HP" : written;

@@ -36,7 +36,8 @@ export function libraryOf(system: System, shelf: string): Library {
   return { entries: [...remarks.keys(), ...others], notices, remarks };
 }
 
-function keyOf({ shelf, entry }: Shelved): string {
+/** The library holds one entry for each of these. */
+export function keyOf({ shelf, entry }: Shelved): string {
   return `${shelf} ${fold(entry.name)}`;
 }
 

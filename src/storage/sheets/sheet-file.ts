@@ -67,7 +67,7 @@ export function readSheetFile(file: string, expected?: System): SheetFile {
   );
 }
 
-export function notSheets(file: string): Problem {
+function notSheets(file: string): Problem {
   return new Problem(`${file} is not a sheet file: those end in .yaml, .json, .xlsx, .csv, .tsv or .txt.`);
 }
 

@@ -1,6 +1,7 @@
-import { fieldNamed } from "../../engine/forms";
+import { fieldNamed, ownName } from "../../engine/forms";
 import type { Form } from "../../engine/system";
 import { foldKeyword } from "../../engine/words";
+import { isRecord } from "../../systems/sheets/tidy";
 
 // What people write in a stat block that has a field of its own.
 
@@ -8,7 +9,7 @@ type Entry = Readonly<Record<string, unknown>>;
 
 /** `tell` hears of each reading that was a choice, in words that a list of names can follow. */
 export function asMeant(form: Form, entry: unknown, tell: (reading: string) => void): unknown {
-  if (typeof entry !== "object" || entry === null || Array.isArray(entry)) return entry;
+  if (!isRecord(entry)) return entry;
   const filled = Object.fromEntries(
     Object.entries(entry).filter(([key, value]) => !fieldNamed(form, key) || (value !== null && value !== "")),
   );
@@ -16,7 +17,7 @@ export function asMeant(form: Form, entry: unknown, tell: (reading: string) => v
 }
 
 function keysFor(form: Form, entry: Entry, ...fields: string[]): string[] {
-  return Object.keys(entry).filter((key) => fields.includes(fieldNamed(form, key)?.path.at(-1) ?? ""));
+  return Object.keys(entry).filter((key) => fields.includes(ownName(form, key) ?? ""));
 }
 
 /** "5/30" is both figures, and a Health with nothing to measure it against is the maximum. */

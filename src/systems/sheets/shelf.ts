@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { FieldProblem, fieldNamed, type Path } from "../../engine/forms";
+import { FieldProblem, fieldNamed, ownName, type Path } from "../../engine/forms";
 import type { Form, Shelf } from "../../engine/system";
 import { withChange } from "./editing";
 import { tidy } from "./tidy";
@@ -44,8 +44,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
     edit(entry, fields) {
       let changed: Record<string, unknown> = { ...entry };
       const { form } = parts();
-      const named = (key: string): string[] => fieldNamed(form, key)?.path.slice(-1).map(String) ?? [];
-      const set = Object.keys(fields).flatMap((key) => (/[+-]$/.test(key) ? [] : named(key)));
+      const set = Object.keys(fields).flatMap((key) => (/[+-]$/.test(key) ? [] : (ownName(form, key) ?? [])));
       const twice = set.find((name, index) => set.indexOf(name) < index);
       if (twice) throw new FieldProblem([twice], "is given twice.");
       for (const [key, value] of Object.entries(fields)) {
@@ -54,7 +53,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
           changed = { ...changed, [counted]: derived?.(read(changed))[counted] };
         changed = withChange(form, changed, key, value);
       }
-      const given = Object.keys(fields).flatMap((key) => named(key.replace(/[+-]$/, "")));
+      const given = Object.keys(fields).flatMap((key) => ownName(form, key.replace(/[+-]$/, "")) ?? []);
       return read({ ...changed, ...follow?.(changed as Partial<R>, entry as R, given) });
     },
   };
