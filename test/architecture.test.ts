@@ -10,8 +10,9 @@ const MAY_IMPORT = {
   language: ["engine"],
   history: ["engine"],
   simulator: ["engine"],
-  storage: ["engine", "systems", "history"],
-  app: ["engine", "systems", "history", "language", "simulator", "storage"],
+  campaign: ["engine", "history"],
+  storage: ["engine", "systems", "history", ".."],
+  app: ["engine", "systems", "history", "campaign", "language", "simulator", "storage"],
   tui: ["engine", "systems", "history", "language", "simulator", "storage", "app"],
   cli: ["engine", "systems", "simulator", "storage", "app", "tui", ".."],
 };
@@ -48,7 +49,12 @@ test("only the list of systems imports a game", () => {
 
 test("below storage there is no I/O, clock, React or unseeded chance", () => {
   const impure = /"node:(fs|os|path|process)"|"react"|"ink"|\bDate\b|performance\.|process\.|Math\.random|nanoid/;
-  expect(offending(({ parts: [layer], text }) => MAY_IMPORT[layer].length <= 1 && impure.test(text))).toEqual([]);
+  expect(
+    offending(
+      ({ parts: [layer], text }) =>
+        MAY_IMPORT[layer].every((lower) => ["engine", "history"].includes(lower)) && impure.test(text),
+    ),
+  ).toEqual([]);
 });
 
 test("no file imports itself by way of others", () => {

@@ -1,5 +1,6 @@
 import type { Combatant } from "../engine/fight";
 import { fieldsOf, nameOf } from "../engine/forms";
+import type { Option } from "../engine/procedure";
 import type { Form, System } from "../engine/system";
 
 type Entry = Readonly<Record<string, unknown>>;
@@ -10,17 +11,18 @@ export interface EditorRow {
   /** What `set` calls it. */
   readonly key: string;
   readonly form: Form;
+  readonly offers?: readonly Option[];
   /** For an entry with fields of its own: its list, and its place there. */
   readonly opens?: readonly [list: string, index: number];
 }
 
-function textOf(value: unknown): string {
+function textOf(value: unknown, usualLevel = 1): string {
   if (value === undefined) return "";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join(value.some((entry) => String(entry).includes(",")) ? "; " : ", ");
   if (typeof value !== "object" || value === null) return String(value);
   return Object.entries(value)
-    .map(([name, level]) => (level === 1 ? name : `${name}:${level}`))
+    .map(([name, level]) => (level === usualLevel ? name : `${name}:${level}`))
     .join(", ");
 }
 
@@ -35,7 +37,7 @@ function rowsOf(form: Form, entry: Entry, prefix: string): EditorRow[] {
       return [
         {
           label: name === "hp" ? "max hp" : nameOf(field),
-          text: textOf(value),
+          text: textOf(value, field.form.implied),
           key: prefix + nameOf(field),
           form: field.form,
         },
@@ -62,5 +64,9 @@ export function editorRows(system: System, who: Combatant | undefined, within?: 
   if (!within) return sheet ? rowsOf(form, sheet, "") : [];
   const [list, index] = within;
   const entry = (sheet?.[list] as Entry[] | undefined)?.[index];
-  return entry ? rowsOf(form.properties?.[list]?.items ?? {}, entry, `${list}.${index + 1}.`) : [];
+  if (!who || !entry) return [];
+  return rowsOf(form.properties?.[list]?.items ?? {}, entry, `${list}.${index + 1}.`).map((row) => ({
+    ...row,
+    offers: system.shelves.characters.offers?.(who.sheet, list, index, row.label),
+  }));
 }

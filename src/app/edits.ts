@@ -1,6 +1,6 @@
 import { splitNumber } from "../engine/numbering";
 import { attempt, Problem } from "../engine/problem";
-import type { Syntax } from "../engine/verb";
+import type { News, Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
 import type { Edit } from "../history/amendment";
 import type { Moment } from "../history/history";
@@ -25,7 +25,11 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
   const context = {
     system,
     fight: history.stateAt(history.at(at - 1)),
-    sources: replaces && was ? keepingIds(sources, was) : sources,
+    sources: {
+      ...(replaces && was ? keepingIds(sources, was) : sources),
+      // The party as it stood then, not now.
+      news: () => (replaces && (was?.step.command.args.news as News[] | undefined)) || [],
+    },
   };
 
   const former = replaces ? was?.step.command : undefined;

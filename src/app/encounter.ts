@@ -5,7 +5,7 @@ import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Group } from "../engine/verb";
 import { printable } from "../engine/words";
-import { type Entry, History } from "../history/history";
+import { type Entry, History, type Step } from "../history/history";
 import { listingOf } from "../storage/catalog";
 import { type Holder, lock } from "../storage/lock";
 import { LogFile } from "../storage/log-file";
@@ -25,7 +25,10 @@ const PLAY: readonly (Group | undefined)[] = ["Fight", "Actions", "Health"];
 
 export function historyFor(header: Header, entries: readonly Entry[] = []): History {
   const system = systemNamed(header.rules);
-  const history = new History(system, emptyFight({ ...defaultHouseRules(system.houseRules), ...header.houseRules }));
+  const history = new History(
+    system,
+    emptyFight({ ...defaultHouseRules(system.houseRules), ...header.houseRules }, header.camp),
+  );
   for (const entry of entries) history.apply(entry);
   return history;
 }
@@ -51,6 +54,8 @@ export class Encounter {
   history: History;
   /** Every line that is known to be saved, so that none is lost if the file is replaced. */
   readonly entries: Entry[] = [];
+  /** A step that brings the party up to date. It is shown at once, and saved with the next. */
+  arrivals: { readonly step: Step; readonly after: Fight } | undefined;
   private readonly log: LogFile;
   private fought: string | undefined;
   private release: (() => void) | undefined;
@@ -90,7 +95,7 @@ export class Encounter {
   }
 
   get fight(): Fight {
-    return this.history.fight;
+    return this.arrivals?.after ?? this.history.fight;
   }
 
   /** Takes in what another program has added. */
@@ -101,6 +106,7 @@ export class Encounter {
   /** The disk first: a change that cannot be saved is never shown. */
   commit(change: Change): void {
     this.write(change, this.fight.phase === "fight");
+    this.arrivals = undefined;
     for (const entry of change.entries) this.history.apply(entry);
   }
 
@@ -111,6 +117,7 @@ export class Encounter {
     try {
       work((change) => {
         fighting ||= this.fight.phase === "fight";
+        this.arrivals = undefined;
         for (const entry of change.entries) {
           entries.push(entry);
           this.history.apply(entry);
@@ -134,7 +141,8 @@ export class Encounter {
       "command" in entry && PLAY.includes(verbOf(this.system, entry.command)?.group);
     const fought =
       (wasFighting || after.phase === "fight") && entries.some(isPlay) ? new Date().toISOString() : this.fought;
-    this.log.append(entries, { ...sealOf(this.header, after, steps), fought });
+    const sittings = entries.flatMap((entry) => ("events" in entry && entry.sitting) || []);
+    this.log.append(entries, { ...sealOf(this.header, after, steps, [...this.history.sittings, ...sittings]), fought });
     for (const entry of entries) this.entries.push(entry);
     this.fought = fought;
   }
@@ -152,6 +160,7 @@ export class Encounter {
   }
 }
 
-export function sealOf({ rules }: Header, { phase, round }: Fight, step: number): Seal {
-  return { step, phase, round, rules };
+export function sealOf(header: Header, { phase, round }: Fight, step: number, sittings: readonly number[]): Seal {
+  const sitting = sittings.reduce((last, one) => Math.max(last, one), 0) || undefined;
+  return { step, phase, round, rules: header.rules, campaign: header.campaign, sitting };
 }

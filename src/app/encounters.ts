@@ -1,43 +1,113 @@
+import type { HouseRules } from "../engine/fight";
 import { readHouseRule } from "../engine/house-rules";
 import { LIMITS } from "../engine/limits";
-import { Problem } from "../engine/problem";
+import { attempt, Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import type { Fields } from "../engine/verb";
 import { printable } from "../engine/words";
 import type { Entry } from "../history/history";
-import { cleanName, copyLog, createLog, freeName } from "../storage/catalog";
+import { quote } from "../language/words";
+import { type CampaignListing, markPlayed } from "../storage/campaigns";
+import {
+  archiveEncounter,
+  campaignId,
+  cleanName,
+  copyLog,
+  createLog,
+  folderOf,
+  freeName,
+  type Listing,
+  listingOf,
+  logId,
+  renameEncounter,
+  restoreEncounter,
+} from "../storage/catalog";
 import { FORMAT, type Header } from "../storage/log-format";
 import { readLog } from "../storage/log-reader";
 import { readAsUtf8 } from "../storage/text-file";
+import { logsOf } from "./campaign-logs";
+import { campOf, settleParty, usualCampaign } from "./campaigns";
 import { Encounter, historyFor, sealOf } from "./encounter";
-import { newSeed } from "./seed";
+import { newId, newSeed } from "./seed";
 
 export interface Settings {
   readonly seed?: number;
   readonly houseRules?: Fields;
   readonly demo?: boolean;
+  /** By default, the one last played under its rules. */
+  readonly campaign?: CampaignListing;
 }
 
 /** Each of these gives the new encounter's file, and none ever overwrites another. */
-export function createEncounter(
-  name: string,
-  system: System,
-  { seed = newSeed(), houseRules = {}, demo }: Settings = {},
-): string {
+export function createEncounter(typed: string, system: System, settings: Settings = {}): string {
+  const { seed = newSeed(), houseRules = {}, demo } = settings;
+  const name = cleanName(typed);
   const chosen = Object.entries(houseRules).map(([rule, value]) => readHouseRule(system.houseRules, rule, value));
-  const rules = Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
-  return createWith({ fray: FORMAT, name: cleanName(name), rules: system.id, seed, houseRules: rules, demo }, []);
+  const campaign = demo ? undefined : (settings.campaign ?? usualCampaign(system));
+  if (campaign && campaign.rules !== system.id)
+    throw new Problem(`"${campaign.name}" is played under ${campaign.rules}, not ${system.id}.`);
+  const rules = {
+    ...(campaign && rulesSetIn(campOf(campaign))),
+    ...Object.fromEntries(chosen.map((rule) => [rule.name, rule.value])),
+  };
+  const file = createWith(
+    { fray: FORMAT, name, rules: system.id, seed, houseRules: rules, demo, campaign: campaign?.id },
+    [],
+  );
+  if (campaign) markPlayed(campaign.id);
+  return file;
+}
+
+/** A house rule that is set in camp holds for each new encounter. */
+function rulesSetIn(camp: string): HouseRules {
+  const opened = attempt(() => new Encounter(camp).history.line.flatMap(({ step }) => step.events));
+  const events = opened.ok ? opened.value : [];
+  return Object.fromEntries(events.flatMap((event) => (event.type === "ruleSet" ? [[event.name, event.value]] : [])));
 }
 
 /** The copy has dice of its own from here on, so a prepared encounter does not play the same way twice. */
 export function copyEncounter(
-  { header, history }: Encounter,
+  source: Encounter,
   name: string,
-  at = history.line.length,
+  at = source.history.line.length,
   seed = newSeed(),
 ): string {
-  const steps = history.line.slice(0, history.at(at)?.number ?? 0).map(({ step }) => ({ ...step, aside: undefined }));
-  return createWith({ ...header, name: cleanName(name), seed, demo: undefined }, steps);
+  const { header, history, system } = source;
+  if (header.camp)
+    throw new Problem(`"${source.name}" is a campaign. To start another from it: party ${quote(source.name)}`);
+  const last = history.at(at);
+  const campaign = campaignId(header) ?? usualCampaign(system).id;
+  settleParty({ campaign, rules: header.rules });
+  // A log is known by its first step, so a copy's steps are new ones.
+  let parent: string | null = null;
+  const steps = history.line.slice(0, last?.number ?? 0).map(({ step }) => {
+    const copy = { ...step, id: newId(), parent, aside: undefined };
+    parent = copy.id;
+    return copy;
+  });
+  const fork = history.stateAt(last).phase !== "setup" || undefined;
+  const { fray, rules, houseRules } = header;
+  return createWith(
+    { fray, name: cleanName(name), rules, seed, houseRules, campaign, fork, inherited: last?.sitting || undefined },
+    steps,
+  );
+}
+
+/** None of these three moves anybody. */
+export function archiveLog(file: string): void {
+  if (folderOf(file) === "campaigns") throw new Problem("Only encounters can be archived, and that is a campaign.");
+  settleParty(listingOf(file));
+  archiveEncounter(file);
+}
+
+export function renameLog(file: string, name: string): string {
+  settleParty(listingOf(file));
+  return renameEncounter(file, name);
+}
+
+export function restoreLog(file: string): string {
+  settleParty(listingOf(file));
+  return restoreEncounter(file);
 }
 
 /** For one whose file has been replaced: all that was played here, history and dice included, goes on elsewhere. */
@@ -52,13 +122,23 @@ export function nameBeside(name: string, remark: string): string {
 /** `rules`, if given, must be the log's own. */
 export function importLog(file: string, name?: string, rules?: System): Encounter {
   const content = readAsUtf8(file, LIMITS.logBytes);
-  const { header, system } = new Encounter(file, readLog(file, content));
+  const { header, system, history } = new Encounter(file, readLog(file, content));
   if (rules && rules !== system)
     throw new Problem(`${file} is played under ${system.id}, not ${rules.id}. A log keeps its rules.`);
-  return new Encounter(copyLog(file, name ? cleanName(name) : freeName(cleanName(header.name)), content));
+  // What is here already must not happen to the party twice.
+  const isSame = (other: Listing): boolean =>
+    other.log === logId(header, history.firstStep ?? "") && attempt(() => new Encounter(other.file)).ok;
+  const again = logsOf(campaignId(header) ?? "").find(isSame);
+  if (again && header.camp) throw new Problem(`${file} is the log of "${again.name}", which is here already.`);
+  const changes = { name: name ? cleanName(name) : freeName(cleanName(header.name)), ...(again && { fork: true }) };
+  return new Encounter(copyLog(file, changes, content));
 }
 
 export function createWith(header: Header, entries: readonly Entry[]): string {
   const history = historyFor(header, entries);
-  return createLog({ ...header, fray: FORMAT }, entries, sealOf(header, history.fight, history.line.length));
+  return createLog(
+    { ...header, fray: FORMAT },
+    entries,
+    sealOf(header, history.fight, history.line.length, [...history.sittings]),
+  );
 }

@@ -1,6 +1,7 @@
+import fs from "node:fs";
+import path from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { asCharacters } from "../engine/characters";
-import { type Combatant, isEnemy } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { verbOf } from "../engine/runner";
@@ -8,66 +9,31 @@ import { plain } from "../engine/text";
 import { printable } from "../engine/words";
 import type { Moment } from "../history/history";
 import { writeCommand } from "../language/writing";
-import { readBytes } from "../storage/disk";
+import { onDisk, readBytes } from "../storage/disk";
 import { writeSheets } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
 import { describeCondition, inOneLine, passagesOf } from "./narration";
-import { inView, nameKnown, playersStory } from "./players";
-import { type Grid, summaryOf } from "./summary";
+import { ownNames, playersStory } from "./players";
+import { recapOf } from "./recap";
 
 export type Format = "md" | "csv" | "yaml" | "log";
 
-/** What the players call each of their own side, those who are away included. */
-function ownNames(encounter: Encounter): (who: Combatant) => string | undefined {
-  const seen = new Map(inView(encounter).map((who) => [who.id, who]));
-  return (who) => (isEnemy(who) || who.hidden ? undefined : nameKnown(seen.get(who.id) ?? who));
-}
-
 export function exportAs(encounter: Encounter, format: Format, forPlayers: boolean): string | Buffer {
-  if (format === "md") return recap(encounter, forPlayers);
+  if (format === "md") return recapOf(encounter, forPlayers ? "players" : "gm");
   if (format === "csv") return forPlayers ? playersSteps(encounter) : steps(encounter);
   if (format === "yaml") return sheets(encounter, forPlayers);
   if (forPlayers) throw new Problem("The log holds everything, so it has no players' version. Use md, csv or yaml.");
   return readBytes(encounter.file, LIMITS.logBytes);
 }
 
+export function writeExport(encounter: Encounter, file: string, content: string | Buffer): void {
+  if (path.resolve(file) === encounter.file) throw new Problem(`${file} is the encounter's own log.`);
+  onDisk(`write ${file}`, () => fs.writeFileSync(file, content));
+}
+
 export function commandText({ system, history }: Encounter, { step, parent }: Moment): string {
   const verb = verbOf(system, step.command);
   return verb ? writeCommand(verb, history.stateAt(parent), step.command) : step.command.verb;
-}
-
-function literal(text: string): string {
-  return printable(text).replace(/[\\`*_[\]<>|~#&$!@]|(?<=^\d+)[.)]|^[-+=]|:(?=\/\/|\w+:)|(?<=www)\./g, "\\$&");
-}
-
-function table({ header, rows }: Grid): string[] {
-  return [header.map(literal), header.map(() => "---"), ...rows.map((row) => row.map(literal))].map(
-    (cells) => `| ${cells.join(" | ")} |`,
-  );
-}
-
-function recap(encounter: Encounter, forPlayers: boolean): string {
-  const story = forPlayers
-    ? [...playersStory(encounter)].reverse()
-    : encounter.history.line.flatMap((moment) => passagesOf(encounter, moment));
-  const body = story.flatMap(({ line, round }) =>
-    round ? ["", `## Round ${round}`, ""] : [`- ${literal(plain(line))}`],
-  );
-  const summary = summaryOf(encounter, forPlayers ? ownNames(encounter) : undefined);
-  return [
-    `# ${literal(encounter.name)}`,
-    "",
-    `Played under ${encounter.system.title}.`,
-    "",
-    ...body,
-    "",
-    "## Summary",
-    "",
-    ...table(summary),
-    "",
-  ]
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n");
 }
 
 function csv(rows: (string | number)[][]): string {

@@ -1,9 +1,10 @@
 import { type Character, type Fight, isEnemy } from "../engine/fight";
 import { search } from "../engine/matching";
+import type { Card } from "../engine/text";
 import type { Syntax } from "../engine/verb";
 import { nearest } from "../engine/words";
+import { campaignOf } from "./campaign";
 import type { Encounter } from "./encounter";
-import { partyFor, partySources } from "./party";
 import { sourcesFor } from "./sources";
 
 /** One row of the library. It adds a saved `sheet`, begins a `verb`, or makes a new sheet on a `side`. */
@@ -30,30 +31,36 @@ const NOUNS = { party: "character", enemy: "enemy" } as const;
 export function stockOf(encounter: Encounter): Stock {
   const { create, load, party } = encounter.system.standard;
   const sheets = sourcesFor(encounter).library("characters") as readonly Character[];
+  const campaign = campaignOf(encounter);
+  const isNotHere = ({ from }: { from: string }): boolean => from !== encounter.name;
   return {
     saved: sheets.map((sheet) => ({ value: sheet.name, detail: `${sheet.role ?? "level"} ${sheet.level}`, sheet })),
     others: [
-      ...(create
-        ? [
-            {
-              value: "Roll up a character…",
-              verb: create,
-              about: "Roll six scores, assign them, pick a role and choose skills.",
-            },
-          ]
-        : []),
+      { value: "Roll up a character…", verb: create, about: `${create.summary}, step by step.` },
       { value: "Load a sheet file…", verb: load, about: "Everyone in a YAML, JSON, CSV or TSV file, or a workbook." },
     ],
-    party: partySources(encounter).length > 0 ? [{ value: "The party", verb: party }] : [],
+    party:
+      !encounter.header.camp && (campaign.doubts().length > 0 || campaign.present().some(isNotHere))
+        ? [{ value: "The party", verb: party }]
+        : [],
   };
 }
 
 export function describeParty(encounter: Encounter): string {
-  const { characters, from } = partyFor(encounter, undefined);
-  const members = characters.map(
-    ({ name, status, health }) => name + (status ? ` (${status})` : health === undefined ? "" : ` (health ${health})`),
-  );
-  return `${members.join(", ")}, as they stand in "${from}".`;
+  const members = sourcesFor(encounter)
+    .party(undefined)
+    .map(
+      ({ character: { name, status, health } }) =>
+        name + (status ? ` (${status})` : health === undefined ? "" : ` (health ${health})`),
+    );
+  return `${members.join(", ")}, as they now stand.`;
+}
+
+export function cardFor(encounter: Encounter, shelf: string, name: string | undefined): Card | undefined {
+  const entry = sourcesFor(encounter)
+    .library(shelf)
+    .find((one) => one.name === name);
+  return entry && encounter.system.shelves[shelf]?.card?.(entry);
 }
 
 /** `ogre x2 hp=30` is a search for "ogre", and extras for `add`. */
@@ -79,7 +86,9 @@ export function offersFor({ saved, others, party }: Stock, text: string, fight: 
         about: "A new sheet, to fill in field by field.",
       })),
     ];
-    return !fight.combatants.every(isEnemy) ? [...saved, ...makers, ...party] : [...party, ...makers, ...saved];
+    return !fight.camp && !fight.combatants.every(isEnemy)
+      ? [...saved, ...makers, ...party]
+      : [...party, ...makers, ...saved];
   }
   const found = search([...saved, ...others, ...party], name, ({ value }) => value);
   const near =

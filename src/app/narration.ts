@@ -85,6 +85,12 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
     }
     case "refreshed":
       return say(`${name} is brought up to date from "${event.from}".`);
+    case "kept":
+      return say(`${name} is played as they are here, and not as the party has them.`, "warn");
+    case "shelved":
+      return say(`${event.entry.name} is saved to the library's ${event.shelf}.`);
+    case "pickedUp":
+      return say(`Picked up: ${describeItem(event.item)}.`);
     case "removed":
       return say(`${name} is removed.`);
     case "left":
@@ -143,6 +149,7 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
       return say(tellCondition(system, event, fight), "warn");
     case "conditionCleared":
       return say(`${name}'s ${event.name} ends.`, "faint");
+    case "dropped":
     case "roundBegan":
     case "turnEnded":
     case "attackLanded":

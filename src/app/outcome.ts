@@ -6,7 +6,7 @@ import { inOneLine, passagesOf } from "./narration";
 import type { Plan } from "./planning";
 
 /** What came of an action, or of a whole script. */
-export interface Outcome extends Pick<Plan, "summary" | "edit" | "steps" | "after"> {
+export interface Outcome extends Pick<Plan, "summary" | "edit" | "steps" | "after" | "remark"> {
   readonly kind: Plan["kind"] | "script";
   readonly before: Fight;
   /** What was given and not used, and anything else that the log will not tell. */

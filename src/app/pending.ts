@@ -6,8 +6,8 @@ import type { Command, Fields } from "../engine/verb";
 import type { Entry } from "../history/history";
 import { changesBetween } from "./changes";
 import type { Encounter } from "./encounter";
+import type { Weighed } from "./late-changes";
 import { inOneLine, tell } from "./narration";
-import type { Plan } from "./planning";
 
 /** What an action in progress is waiting for. It is plain data, which could be sent to another device. */
 export type Pending = PendingParam | PendingRoll | PendingChoice | PendingWriting | PendingConfirmation | PendingReview;
@@ -40,7 +40,7 @@ export interface PendingConfirmation {
   readonly label: string;
 }
 
-/** What an amendment would change, before anything is applied. */
+/** What an amendment or a late change would do, before anything is applied. */
 export interface PendingReview {
   readonly ask: "review";
   readonly label: string;
@@ -63,16 +63,18 @@ export function pendingQuestion({ question, situation, soFar, later }: OpenQuest
 
 export function pendingReview(
   { system, fight, history }: Encounter,
-  { edit, entries: [first], after, summary = "" }: Plan,
+  { plan, carried, notices }: Weighed,
 ): PendingReview {
+  const { edit, entries, after, summary = "A late change" } = plan;
   const { at = 1, replaces, command } = edit ?? {};
+  const before = edit ? history.stateAt(history.at(at - 1)) : fight;
   const told = (step: Entry | undefined): Line | undefined =>
-    step && "events" in step ? inOneLine(tell(system, history.stateAt(history.at(at - 1)), step.events)) : undefined;
+    step && "events" in step ? inOneLine(tell(system, before, step.events)) : undefined;
   return {
     ask: "review",
     label: summary,
     was: told(replaces ? history.at(at)?.step : undefined),
-    now: told(command && first),
-    changes: changesBetween(system, fight, after),
+    now: told(edit ? command && entries[0] : entries.at(-1)),
+    changes: [...(edit ? changesBetween(system, fight, after) : []), ...carried, ...notices],
   };
 }

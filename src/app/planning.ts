@@ -6,7 +6,7 @@ import { GivenAnswers } from "../engine/given";
 import { LIMITS } from "../engine/limits";
 import { kindOf } from "../engine/numbering";
 import { impossible, type Refusal } from "../engine/procedure";
-import type { Asking } from "../engine/runner";
+import { type Asking, verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Syntax } from "../engine/verb";
 import { counted } from "../engine/words";
@@ -18,7 +18,7 @@ import type { Resolved } from "../language/resolve";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import { existing, readEdit } from "./edits";
 import type { Change, Encounter } from "./encounter";
-import { newId } from "./sources";
+import { newId } from "./seed";
 import { HISTORY } from "./verbs";
 
 export interface Plan extends Change {
@@ -26,6 +26,7 @@ export interface Plan extends Change {
   /** For all but a step, what it does, in a few words. */
   readonly summary?: string;
   readonly edit?: Edit;
+  readonly remark?: string;
   /** What was written in the command and made no difference. */
   readonly unused: readonly string[];
   readonly forLibrary: readonly Shelved[];
@@ -76,7 +77,7 @@ function planUndo(encounter: Encounter, kind: "undo" | "redo", count: number): P
   if (count > most)
     return impossible(`There is ${most === 0 ? "nothing" : `only ${counted(most, "step")}`} to ${kind}.`);
   const entry = kind === "undo" ? { undo: count } : { redo: count };
-  return { ...moveTo(encounter, entry, history.peek(entry)), kind, summary: kind === "undo" ? "Undone" : "Redone" };
+  return { ...moveTo(encounter, entry, history.peek([entry])), kind, summary: kind === "undo" ? "Undone" : "Redone" };
 }
 
 function planRecall(encounter: Encounter, line: number): Plan | Refusal {
@@ -92,12 +93,14 @@ function moveTo({ history }: Encounter, entry: Entry, to: Moment | undefined): O
 }
 
 function stepPlanner(
-  { system, history, header, fight }: Encounter,
+  { system, history, header, fight, arrivals }: Encounter,
   verb: Syntax,
   { command, given, unused }: Resolved,
 ): Planner {
-  const steps = history.line.length + 1;
-  const { head } = history;
+  // Set aside, so that one undo takes back both.
+  const first: Entry[] = arrivals ? [{ ...arrivals.step, aside: true }] : [];
+  const head = history.peek(first);
+  const steps = (head?.number ?? 0) + 1;
   return function* () {
     if (steps > LIMITS.steps) return TOO_LONG;
     const written = new GivenAnswers(given);
@@ -112,9 +115,10 @@ function stepPlanner(
     const idleForce = command.force && takesName(verb) && !play.events.some(({ type }) => type === "overruled");
     return {
       kind: "step",
-      entries: [{ id: newId(), parent: head?.step.id ?? null, ...play }],
+      entries: [...first, { id: newId(), parent: head?.step.id ?? null, ...play }],
       after,
       steps,
+      remark: verbOf(system, command)?.remark?.(after),
       unused: [...unused, ...written.leftOver(), ...(idleForce ? ["force"] : [])],
       forLibrary: sheetsSaved(system, play.events, after),
     };
@@ -129,10 +133,10 @@ export function editPlanner({ system, header, history }: Encounter, edit: Edit):
     if ("reason" in rewritten) return rewritten;
     const { base, plays, dropped, edited, after, unused } = rewritten;
     let head = base?.step.id ?? null;
-    const entries: Entry[] = plays.map(({ command, answers, events, draw }) => {
+    const entries: Entry[] = plays.map(({ command, answers, events, draw, sitting }) => {
       const parent = head;
       head = newId();
-      return { id: head, parent, command, answers, events, draw, aside: true };
+      return { id: head, parent, command, answers, events, draw, sitting, aside: true };
     });
     return {
       kind: "rewrite",
@@ -149,7 +153,8 @@ export function editPlanner({ system, header, history }: Encounter, edit: Edit):
 
 /** A saved enemy is the pattern for its kind, so it loses its number. */
 function sheetsSaved(system: System, events: readonly LoggedEvent[], fight: Fight): Shelved[] {
-  return events.flatMap((event) => {
+  return events.flatMap((event): Shelved[] => {
+    if (event.type === "shelved") return [{ shelf: event.shelf, entry: event.entry }];
     const who = event.type === "saved" && find(fight, event.who);
     if (!who) return [];
     const pattern = asPattern(

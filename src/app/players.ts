@@ -28,7 +28,7 @@ export interface PlayersRow {
   readonly conditions: readonly string[];
 }
 
-function looksOf({ health, maxHealth, fate }: Combatant): Look {
+export function looksOf({ health, maxHealth, fate }: Combatant): Look {
   if (health <= 0 || fate) return "down";
   return health >= maxHealth ? "unhurt" : health * 2 > maxHealth ? "hurt" : "bloodied";
 }
@@ -51,6 +51,12 @@ export function inView({ fight, history }: Encounter): Combatant[] {
 
 export function nameKnown({ knownAs, sheet }: Combatant): string {
   return knownAs ?? sheet.name;
+}
+
+/** What the players call each of their own side, those who are away included. */
+export function ownNames(encounter: Encounter): (who: Combatant) => string | undefined {
+  const seen = new Map(inView(encounter).map((who) => [who.id, who]));
+  return (who) => (isEnemy(who) || who.hidden ? undefined : nameKnown(seen.get(who.id) ?? who));
 }
 
 export function playersView(encounter: Encounter): PlayersView {
@@ -93,12 +99,25 @@ function rowOf(system: System, fight: Fight, who: Combatant): PlayersRow {
   return { name, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], conditions };
 }
 
+/** What one step's audience can see of it. */
+export interface Sight {
+  readonly events: readonly LoggedEvent[];
+  seen(id: string, fight: Fight): Combatant | undefined;
+  /** Says whether an enemy looks other than they last did. */
+  looksChange(who: Combatant, look: Look): boolean;
+}
+
 /** The fight as the players saw it, latest first, back to its start. A round that only a hidden one has begun is not yet in it. */
-export function* playersStory(encounter: Encounter): Generator<Passage> {
-  const { fight, history } = encounter;
+export function* playersStory(
+  encounter: Encounter,
+  tellerOf: (sight: Sight, moment: Moment) => Teller = (sight) => (event, fight) => tellPlayers(event, fight, sight),
+): Generator<Passage> {
+  const { system, fight, history } = encounter;
   let unseenRound = playersView(encounter).round < fight.round;
   for (let moment = history.head; moment && history.stateAt(moment).phase !== "setup"; moment = moment.parent) {
-    for (const passage of playersPassages(encounter, moment, fight).reverse()) {
+    const before = history.stateAt(moment.parent);
+    const { events } = moment.step;
+    for (const passage of tell(system, before, events, tellerOf(sightOf(before, events, fight), moment)).reverse()) {
       if (passage.round && unseenRound) unseenRound = false;
       else yield passage;
     }
@@ -106,40 +125,33 @@ export function* playersStory(encounter: Encounter): Generator<Passage> {
 }
 
 /** Someone hidden then, or hidden now, has no part in a step. */
-function playersPassages({ system, history }: Encounter, { parent, step }: Moment, present: Fight): Passage[] {
-  const before = history.stateAt(parent);
+function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight): Sight {
   const looks = new Map<string, string>();
-  const teller: Teller = (event, fight) => {
-    const seen = (id: string): Combatant | undefined => {
+  return {
+    events,
+    seen(id, fight) {
       const who = find(fight, id);
       if (!who?.knownAs || who.hidden || who.away || (isEnemy(who) && fight.phase !== "fight")) return;
       return find(present, id)?.hidden || present.removedHidden.includes(id) ? undefined : who;
-    };
+    },
     // Against what they last saw: a maximum that is raised and then filled must look like no change.
-    const looksChange = (who: Combatant, look: string): boolean => {
+    looksChange(who, look) {
       const former = looks.get(who.id) ?? looksOf(find(before, who.id) ?? who);
       looks.set(who.id, look);
       return look !== former;
-    };
-    return tellPlayers(event, step.events, seen, looksChange);
+    },
   };
-  return tell(system, before, step.events, teller);
 }
 
-function tellPlayers(
-  event: LoggedEvent,
-  step: readonly LoggedEvent[],
-  seen: (id: string) => Combatant | undefined,
-  looksChange: (who: Combatant, look: string) => boolean,
-): Line {
+function tellPlayers(event: LoggedEvent, fight: Fight, { events: step, seen, looksChange }: Sight): Line {
   if (event.type === "fightBegan" || event.type === "fightEnded")
     return [span(`The fight ${event.type === "fightBegan" ? "begins" : "ends"}.`, "strong")];
-  const who = "who" in event ? seen(event.who) : undefined;
+  const who = "who" in event ? seen(event.who, fight) : undefined;
   if (!who) return [];
   const name = nameKnown(who);
   switch (event.type) {
     case "attacked": {
-      const target = seen(event.target)?.knownAs;
+      const target = seen(event.target, fight)?.knownAs;
       const lands = step.some((other) => other.type === "attackLanded" && other.who === event.who);
       return target ? [span(`${name} attacks ${target} and ${lands ? "hits" : "misses"}.`)] : [];
     }

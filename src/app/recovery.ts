@@ -3,10 +3,12 @@ import { LIMITS } from "../engine/limits";
 import { attempt, Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import { listed } from "../engine/words";
+import { campaignId, folderOf } from "../storage/catalog";
 import { readBytes } from "../storage/disk";
 import { encodeLine, FORMAT, type Header, parseJson } from "../storage/log-format";
 import { DamagedLog, type Log, readLog, type Scan, scan } from "../storage/log-reader";
 import { SYSTEMS } from "../systems";
+import { settleParty } from "./campaigns";
 import { Encounter, historyFor, replayInto } from "./encounter";
 import { createWith, nameBeside } from "./encounters";
 import { newSeed } from "./seed";
@@ -35,7 +37,9 @@ export function recoverEncounter(file: string, known: { name?: string; rules?: S
       sound = sound.filter(({ line }) => line < error.line);
     }
   }
-  const recovered = { ...header, name: nameBeside(header.name, "recovered") };
+  settleParty({ campaign: campaignId(header), rules: header.rules });
+  const cut = sound.reduce((last, { entry }) => Math.max(last, ("events" in entry && entry.sitting) || 0), 0);
+  const recovered = { ...header, name: nameBeside(header.name, "recovered"), cut: cut || undefined };
   return new Encounter(
     createWith(
       recovered,
@@ -54,12 +58,15 @@ function readWhatIsLeft(file: string, known: { name?: string; rules?: System }):
   // The damage may have taken the header's line ending too.
   const first = content.indexOf('{"id":"');
   const steps = content.subarray(first < 0 ? content.length : first);
-  const header = salvaged(content.toString("utf8", 0, first < 0 ? 4096 : first), scan(steps, 2), known);
+  const header = salvaged(content.toString("utf8", 0, first < 0 ? 4096 : first), scan(steps, 2), {
+    ...known,
+    camp: folderOf(file) === "campaigns",
+  });
   return readLog(file, Buffer.concat([Buffer.from(encodeLine(header)), steps]));
 }
 
 /** Each field that can still be read, and the rules from the steps themselves if need be. */
-function salvaged(remains: string, steps: Scan, known: { name?: string; rules?: System }): Header {
+function salvaged(remains: string, steps: Scan, known: { name?: string; rules?: System; camp: boolean }): Header {
   const field = (name: string, shape: string): unknown =>
     parseJson(new RegExp(`"${name}":(${shape})`).exec(remains)?.[1] ?? "");
   const text = String.raw`"(?:[^"\\]|\\.)+"`;
@@ -75,6 +82,11 @@ function salvaged(remains: string, steps: Scan, known: { name?: string; rules?: 
     seed: Number(field("seed", "-?\\d+") ?? newSeed()),
     houseRules: Object.fromEntries(houseRules),
     demo: field("demo", "true") === true || undefined,
+    campaign: steps.seal?.campaign ?? (field("campaign", text) as string | undefined),
+    camp: known.camp || undefined,
+    founder: field("founder", text) as string | undefined,
+    fork: field("fork", "true") === true || undefined,
+    inherited: field("inherited", "\\d+") as number | undefined,
   };
 }
 

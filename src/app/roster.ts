@@ -1,5 +1,6 @@
 import { type Combatant, type Fight, isEnemy, letterOf, statusOf } from "../engine/fight";
-import type { SheetRow, System } from "../engine/system";
+import type { System } from "../engine/system";
+import type { SheetRow } from "../engine/text";
 import { type Span, span } from "../engine/text";
 import { describeCondition } from "./narration";
 
@@ -64,6 +65,7 @@ export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[
 }
 
 export function phaseOf(system: System, fight: Fight): string {
+  if (fight.camp) return "In camp";
   if (fight.phase !== "fight") return fight.phase === "setup" ? "Setting up" : `Ended in round ${fight.round}`;
   const seconds = system.presentation.clock(fight);
   return `Round ${fight.round} · ${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;

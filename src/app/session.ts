@@ -8,16 +8,21 @@ import type { Edit } from "../history/amendment";
 import type { Moment } from "../history/history";
 import type { Request } from "../language/request";
 import { resolve } from "../language/resolve";
+import { campaignId } from "../storage/catalog";
 import { LogReplaced } from "../storage/log-file";
 import type { DiceMode } from "../storage/preferences";
 import { shelve } from "../storage/sheets/library";
 import type { Shelved } from "../storage/sheets/sheet-file";
+import { gather } from "./arrivals";
+import { campaignOf } from "./campaign";
+import { settleParty } from "./campaigns";
 import { type Addition, requestWith, sceneOf } from "./drafts";
 import { type Change, Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
+import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingQuestion, pendingReview } from "./pending";
-import { editPlanner, type Plan, type Planner, plannerFor } from "./planning";
+import { editPlanner, type Planner, plannerFor } from "./planning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
 
@@ -57,8 +62,10 @@ export class Session extends Store<SessionState> {
   private readonly waiting = new WeakMap<Pending, { resume(typed: string): Reply; open?: OpenQuestion }>();
   private begunAt: Moment | undefined;
   private batch: Batch | undefined;
+  private readonly late = new LateChanges();
 
   constructor(encounter: Encounter, dice: DiceMode = "auto") {
+    gather(encounter);
     super({ encounter, fight: encounter.fight, head: encounter.history.head, dice, asked: [], unsaved: false });
   }
 
@@ -122,14 +129,17 @@ export class Session extends Store<SessionState> {
         this.batch = { stage, told: hear, forLibrary, folder };
         work();
         ran = true;
+        settle(encounter);
         shelve(encounter.system, forLibrary);
       });
     } catch (error) {
+      this.regather();
       this.set({ asked: [], fight: encounter.fight, head: encounter.history.head });
       throw ran ? this.notSaved(error, () => void this.allOrNone(work, { folder, told })) : error;
     } finally {
       this.batch = undefined;
     }
+    if (count > 0 && campaignOf(encounter).here) campaignOf(encounter).played();
     const summary = `Ran ${counted(count, "command")}`;
     this.saved({
       kind: "script",
@@ -143,8 +153,15 @@ export class Session extends Store<SessionState> {
 
   private anew(work: () => Reply): Reply {
     if (this.pending) this.set({ asked: [] });
+    if (!this.batch && campaignOf(this.encounter).isStale()) this.regather();
     this.begunAt = this.encounter.history.head;
     return this.onward(work);
+  }
+
+  private regather(): void {
+    this.late.forget();
+    gather(this.encounter);
+    if (!this.batch && this.state.fight !== this.encounter.fight) this.set({ fight: this.encounter.fight });
   }
 
   private onward(work: () => Reply): Reply {
@@ -199,36 +216,47 @@ export class Session extends Store<SessionState> {
     }
     const plan = next.value;
     if ("reason" in plan) return plan;
-    if (plan.kind !== "rewrite" || this.batch) return this.commit(plan, action.sources);
-    return this.ask(pendingReview(this.encounter, plan), () => this.commit(plan, action.sources));
+    const weighed = this.late.weigh(this.encounter, plan);
+    const reviewed = plan.kind === "rewrite" || (plan.kind === "step" && weighed.carried.length > 0);
+    if (!reviewed || this.batch) return this.commit(weighed, action.sources);
+    // Another program may play while the GM reads.
+    const accept = (): Reply => this.commit(this.late.weigh(this.encounter, plan), action.sources);
+    return this.ask(pendingReview(this.encounter, weighed), accept);
   }
 
   private isAutomatic({ question }: OpenQuestion): boolean {
     const roller = question.answerer ?? question.owner;
-    if (this.batch || this.state.dice === "auto") return true;
+    if (this.batch || question.deliberate) return this.batch !== undefined;
+    if (this.state.dice === "auto") return true;
     return this.state.dice === "ask" && question.ask === "roll" && roller !== undefined && isEnemy(roller);
   }
 
-  private commit(plan: Plan, sources: Lookups): Reply {
+  private commit(weighed: Weighed, sources: Lookups): undefined {
     const { encounter, batch } = this;
-    const { kind, summary, edit, steps, after, unused } = plan;
+    const { plan, carried, moves } = weighed;
+    const { kind, summary, edit, steps, unused, remark } = plan;
+    const before = encounter.fight;
     const forLibrary = [...sources.forLibrary, ...plan.forLibrary];
-    const notices = [...sources.notices, ...(unused.length > 0 ? [`Not needed: ${unused.join(", ")}.`] : [])];
-    const outcome = { kind, summary, edit, steps, after, before: encounter.fight, notices };
     if (batch) {
       batch.stage(plan);
       batch.forLibrary.push(...forLibrary);
-      batch.told(outcome);
-      return;
+    } else {
+      try {
+        settle(encounter);
+        // The library first, so that the log never says "saved" of a sheet that was not.
+        shelve(encounter.system, forLibrary);
+        encounter.commit(plan);
+      } catch (error) {
+        throw this.notSaved(error, () => this.commit(weighed, sources));
+      }
+      if (moves) campaignOf(encounter).played();
     }
-    try {
-      // The library first, so that the log never says "saved" of a sheet that was not.
-      shelve(encounter.system, forLibrary);
-      encounter.commit(plan);
-    } catch (error) {
-      throw this.notSaved(error, () => this.commit(plan, sources));
-    }
-    this.saved(outcome);
+    if (kind !== "step" || before.phase !== plan.after.phase || before.camp) this.regather();
+    const needless = unused.length > 0 ? [`Not needed: ${unused.join(", ")}.`] : [];
+    const notices = [...sources.notices, ...needless, ...carried, ...weighed.notices];
+    const outcome = { kind, summary, edit, steps, remark, before, after: encounter.fight, notices };
+    if (batch) batch.told(outcome);
+    else this.saved(outcome);
   }
 
   /** A log that was replaced cannot be tried again, so the offer is to do it `again` in a copy. */
@@ -250,6 +278,10 @@ export class Session extends Store<SessionState> {
     const { fight, history } = this.encounter;
     this.set({ fight, head: history.head, asked: [], outcome, unsaved: false });
   }
+}
+
+function settle({ header }: Encounter): void {
+  if (!header.campaign) settleParty({ campaign: campaignId(header), rules: header.rules });
 }
 
 function answerTo({ question, automatic }: OpenQuestion, typed: string): Answer {

@@ -2,8 +2,10 @@ import { find, statusOf } from "../engine/fight";
 import type { Encounter } from "./encounter";
 
 /** What `--json` prints. Scripts rely on it: add to it, and never take away. */
-export function snapshot({ name, system, history }: Encounter, step = history.line.length): object {
-  const fight = history.stateAt(history.at(step));
+export function snapshot(encounter: Encounter, at?: number): object {
+  const { name, system, history } = encounter;
+  const step = at ?? history.line.length;
+  const fight = at === undefined ? encounter.fight : history.stateAt(history.at(at));
   return {
     name,
     rules: system.id,

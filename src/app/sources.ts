@@ -1,4 +1,3 @@
-import { customAlphabet } from "nanoid";
 import type { Character } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import { fold, listed } from "../engine/words";
@@ -6,10 +5,9 @@ import type { Context, Sources } from "../language/context";
 import { findFile } from "../storage/paths";
 import { type Library, libraryOf } from "../storage/sheets/library";
 import { readSheetFile, type Shelved } from "../storage/sheets/sheet-file";
+import { arrivalsFor, newsFor } from "./arrivals";
 import type { Encounter } from "./encounter";
-import { partyFor } from "./party";
-
-export const newId: () => string = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10);
+import { newId } from "./seed";
 
 /** For one command. It keeps what came up along the way. */
 export interface Lookups extends Sources {
@@ -23,6 +21,7 @@ export interface Lookups extends Sources {
 export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: readonly Shelved[] = []): Lookups {
   const notices = new Set<string>();
   const forLibrary: Shelved[] = [];
+  const mention = (notice: string): void => void notices.add(notice);
   let remarks: Library["remarks"] = new Map();
   return {
     notices,
@@ -40,7 +39,8 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
     took(entry) {
       for (const remark of remarks.get(entry) ?? []) notices.add(remark);
     },
-    party: (name) => partyFor(encounter, name),
+    party: (name) => arrivalsFor(encounter, name, mention),
+    news: () => newsFor(encounter, mention),
     readSheets(typed) {
       const file = readSheetFile(findFile(typed, [scriptFolder, "."]), encounter.system);
       const characters = file.entries
@@ -58,9 +58,23 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
           )}.`,
         );
       for (const notice of file.notices) notices.add(notice);
-      return characters;
+      return encounter.header.camp ? forCamp(characters, mention) : characters;
     },
   };
+}
+
+/** A file with no party in it is taken to be all party, with its sides left out. */
+function forCamp(characters: Character[], mention: (notice: string) => void): Character[] {
+  const enemies = characters.filter(({ side }) => side === "enemy");
+  if (enemies.length === characters.length) return characters.map((one) => ({ ...one, side: "party" }));
+  if (enemies.length > 0)
+    mention(
+      `Left out, as a camp has no enemies: ${listed(
+        enemies.map(({ name }) => name),
+        "and",
+      )}.`,
+    );
+  return characters.filter((one) => !enemies.includes(one));
 }
 
 /** For looking names up in the present fight, where nothing will be saved. */

@@ -1,13 +1,10 @@
-import fs from "node:fs";
 import path from "node:path";
-import { Encounter } from "../app/encounter";
+import { openToRead } from "../app/arrivals";
 import { importLog } from "../app/encounters";
-import { exportAs, type Format } from "../app/exports";
+import { exportAs, type Format, writeExport } from "../app/exports";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { counted, listed } from "../engine/words";
-import { findEncounter } from "../storage/catalog";
-import { onDisk } from "../storage/disk";
 import { looksLikeLog } from "../storage/log-reader";
 import { findFile } from "../storage/paths";
 import { jsonSchema } from "../storage/sheets/json-schema";
@@ -59,11 +56,10 @@ export function exportEncounter(
   { format, players = false, output }: { format?: Format; players?: boolean; output?: string },
 ): void {
   const chosen = format ?? FORMATS[path.extname(output ?? "").toLowerCase()] ?? "md";
-  const encounter = new Encounter(findEncounter(name));
+  const encounter = openToRead(name);
   const content = exportAs(encounter, chosen, players);
   if (output === undefined) return void process.stdout.write(content);
-  if (path.resolve(output) === encounter.file) throw new Problem(`${output} is the encounter's own log.`);
-  onDisk(`write ${output}`, () => fs.writeFileSync(output, content));
+  writeExport(encounter, output, content);
   print(`Wrote ${output}.`);
 }
 

@@ -1,11 +1,15 @@
 import { alignedRows } from "../app/grid";
 import { localDate, progressOf } from "../app/listing";
+import { listCampaigns } from "../storage/campaigns";
 import { listEncounters } from "../storage/catalog";
 import { print, printJson } from "./output";
 
 export function list({ json, archived }: { json?: boolean; archived?: boolean }): void {
-  const listings = listEncounters(archived ? "archive" : "encounters").map((one) => ({
+  const found = listEncounters(archived ? "archive" : "encounters");
+  const campaigns = new Map(listCampaigns(found).map(({ id, name }) => [id, name]));
+  const listings = found.map(({ log: _, sitting: __, ...one }) => ({
     ...one,
+    campaign: campaigns.get(one.campaign ?? "") ?? null,
     changed: new Date(one.changed).toISOString(),
   }));
   if (json) printJson(listings);
@@ -14,12 +18,13 @@ export function list({ json, archived }: { json?: boolean; archived?: boolean })
   else
     print(
       alignedRows({
-        header: ["Name", "Rules", "Changed", "State"],
+        header: ["Name", "Rules", "Changed", "State", "Campaign"],
         rows: listings.map((one) => [
           one.name,
           one.rules ?? "?",
           localDate(new Date(one.changed)),
           one.problem ?? progressOf(one),
+          one.campaign ?? "",
         ]),
       }),
     );

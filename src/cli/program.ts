@@ -30,7 +30,7 @@ export function program(): Command {
   const at = (): Option => new Option("--at <STEP>", "as it stood after that step").argParser(wholeNumber);
   const json = (): Option => new Option("--json", "print JSON");
 
-  command("home", "saved encounters, newest first; the same as plain fray").action(lazily(screens, "home"));
+  command("home", "the party and its encounters; the same as plain fray").action(lazily(screens, "home"));
   command("demo", "a ready fight in the tracker")
     .option("--rules <RULES>", RULES)
     .addOption(seed())
@@ -38,8 +38,12 @@ export function program(): Command {
   command("new <NAME>", "create an encounter, and open it in a terminal")
     .option("--rules <RULES>", RULES)
     .option("--rule <NAME=VALUE>", "set a house rule", (rule: string, rules: string[] = []) => [...rules, rule])
+    .option("--campaign <NAME>", "by default, the one last played under its rules")
     .addOption(seed())
     .action(lazily(managing, "create"));
+  command("campaign <NAME>", "create a campaign; open, run, show and export take its name for its party")
+    .option("--rules <RULES>", RULES)
+    .action(lazily(managing, "campaign"));
   command("open <NAME>", "the tracker").action(lazily(screens, "open"));
   command("replay <NAME>", "the timeline, read-only").action(lazily(screens, "replay"));
   command("watch [NAME]", "the players' screen; with no name it follows whatever is being played").action(
@@ -60,7 +64,7 @@ export function program(): Command {
     .addOption(at())
     .addOption(seed())
     .action(lazily(managing, "copy"));
-  command("rename <NAME> <NEW>", "give an encounter another name").action(lazily(managing, "rename"));
+  command("rename <NAME> <NEW>", "give an encounter or a campaign another name").action(lazily(managing, "rename"));
   command("archive <NAME>", "put an encounter away").action(lazily(managing, "archive"));
   command("restore <NAME>", "bring one back from the archive").action(lazily(managing, "restore"));
   command("recover <NAME>", "copy all that is sound in a damaged log to a new encounter")

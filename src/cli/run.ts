@@ -1,4 +1,5 @@
 import path from "node:path";
+import { findLog } from "../app/campaigns";
 import { Encounter } from "../app/encounter";
 import { inOneLine, passagesOf } from "../app/narration";
 import { type Outcome, storyOf } from "../app/outcome";
@@ -7,12 +8,11 @@ import { Session } from "../app/session";
 import { snapshot } from "../app/snapshot";
 import { LIMITS } from "../engine/limits";
 import { plain } from "../engine/text";
-import { findEncounter } from "../storage/catalog";
 import { readPipedText, readText } from "../storage/text-file";
 import { print, printJson } from "./output";
 
 export async function run(name: string, file: string, { json }: { json?: boolean }): Promise<void> {
-  const found = findEncounter(name);
+  const found = findLog(name);
   const script =
     file === "-"
       ? { text: await readPipedText(LIMITS.fileBytes), label: "stdin" }
@@ -31,9 +31,13 @@ function noticesOf({ steps, notices }: Outcome): string[] {
 }
 
 function reportOf(encounter: Encounter, outcome: Outcome): string[] {
-  const { kind, steps, edit, notices } = outcome;
+  const { kind, steps, edit, notices, remark } = outcome;
   const edited = edit?.command && encounter.history.at(edit.at);
-  const details = [...(edited ? [`It now reads: ${plain(inOneLine(passagesOf(encounter, edited)))}`] : []), ...notices];
+  const details = [
+    ...(edited ? [`It now reads: ${plain(inOneLine(passagesOf(encounter, edited)))}`] : []),
+    ...(remark ? [remark] : []),
+    ...notices,
+  ];
   return [
     `${kind === "step" ? `${steps}. ` : ""}${plain(storyOf(encounter, outcome))}`,
     ...details.map((detail) => `   ${detail}`),

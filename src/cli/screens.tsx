@@ -1,3 +1,4 @@
+import { findLog } from "../app/campaigns";
 import { openDemo } from "../app/demo";
 import { Encounter } from "../app/encounter";
 import { Follower } from "../app/follower";
@@ -30,13 +31,13 @@ export function demo({ rules, seed }: { rules?: string; seed?: number }): void {
 
 export function open(name: string): void {
   needTerminal("fray show NAME, or fray run NAME SCRIPT");
-  const encounter = Encounter.forPlay(findEncounter(name), "tracker");
+  const encounter = Encounter.forPlay(findLog(name), "tracker");
   show({ to: "tracker", encounter });
 }
 
 export function replay(name: string): void {
   needTerminal("fray show NAME --at STEP, or fray export NAME");
-  const encounter = new Encounter(findEncounter(name));
+  const encounter = new Encounter(findLog(name));
   show({ to: "timeline", encounter });
 }
 

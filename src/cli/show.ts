@@ -1,19 +1,20 @@
-import { Encounter } from "../app/encounter";
+import { openToRead } from "../app/arrivals";
+import { campaignOf } from "../app/campaign";
 import { alignedRows } from "../app/grid";
 import { phaseOf, rosterOf } from "../app/roster";
 import { snapshot } from "../app/snapshot";
-import { findEncounter } from "../storage/catalog";
 import { print, printJson } from "./output";
 
 export function show(name: string, { at, json }: { at?: number; json?: boolean }): void {
-  const encounter = new Encounter(findEncounter(name));
+  const encounter = openToRead(name);
   const { system, history } = encounter;
   const step = at ?? history.line.length;
+  if (encounter.header.camp) print(campaignOf(encounter).doubts(), process.stderr);
   if (json) {
-    printJson(snapshot(encounter, step));
+    printJson(snapshot(encounter, at));
     return;
   }
-  const fight = history.stateAt(history.at(step));
+  const fight = at === undefined ? encounter.fight : history.stateAt(history.at(at));
   const rows = rosterOf(system, fight).map((row) => [
     `${row.acting ? ">" : " "} ${row.letter} ${row.name}`,
     row.band || (row.enemy ? "enemy" : "party"),

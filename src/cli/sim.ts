@@ -1,11 +1,10 @@
-import { Encounter } from "../app/encounter";
+import { openToRead } from "../app/arrivals";
 import { forecastReport } from "../app/forecast-report";
 import { newSeed } from "../app/seed";
 import { plain } from "../engine/text";
 import { counted } from "../engine/words";
 import { Forecast, USUAL_RUNS } from "../simulator/forecast";
 import type { Targeting } from "../simulator/play-out";
-import { findEncounter } from "../storage/catalog";
 import { print, printJson } from "./output";
 
 export function sim(
@@ -13,7 +12,7 @@ export function sim(
   options: { runs?: number; seed?: number; targeting: Targeting; json?: boolean },
 ): void {
   const { runs = USUAL_RUNS, seed = newSeed(), targeting, json } = options;
-  const { system, fight } = new Encounter(findEncounter(name));
+  const { system, fight } = openToRead(name);
   const forecast = new Forecast(system, fight, runs, seed, targeting);
   const began = performance.now();
   forecast.playTurns(Number.POSITIVE_INFINITY);

@@ -3,7 +3,7 @@ import { matching } from "./matching";
 import { attempt, Problem } from "./problem";
 import type { Answer, Question, Roll } from "./procedure";
 import { seededDie } from "./random";
-import { listed } from "./words";
+import { fold, listed } from "./words";
 
 /** Keyed `id.name`, or `name` when nobody owns the question; a question asked again in one step adds `#2`. */
 export type Answers = Readonly<Record<string, Answer>>;
@@ -24,7 +24,8 @@ export function readAnswer(question: Question, typed: string): Answer {
     );
   }
   const values = question.options.map((option) => option.value);
-  const [match, another] = matching(typed, values, (value) => value);
+  const alias = question.options.find(({ aliases }) => aliases?.some((word) => fold(word) === fold(typed)));
+  const [match, another] = matching(alias?.value ?? typed, values, (value) => value);
   if (match !== undefined && another === undefined) return match;
   throw new Problem(`${question.name} cannot be "${typed}". Choose ${listed(values)}.`);
 }

@@ -7,14 +7,24 @@ export interface Event {
 
 export type About = { readonly who: CombatantId };
 
+/** Of one who is brought in from elsewhere. */
+export interface Origin {
+  readonly from?: string;
+  readonly member?: CombatantId;
+  /** Not as the party has them now, but as the GM named them: from an encounter, or from one that had moved nobody. */
+  readonly taken?: "named" | "adopted";
+}
+
 /** What can happen in any game. These are stored: changing one needs a new format, though adding one does not. */
 export type CommonEvent =
-  | ({ type: "joined"; character: Character; batch?: CombatantId; from?: string } & About)
-  | ({ type: "refreshed"; character: Character; from: string } & About)
-  | ({ type: "removed" | "left" | "returned" | "hid" | "revealed" | "surprised" | "saved" } & About)
+  | ({ type: "joined"; character: Character; batch?: CombatantId } & Origin & About)
+  | ({ type: "refreshed"; character: Character } & Origin & About)
+  | ({ type: "removed" | "left" | "returned" | "hid" | "revealed" | "surprised" | "saved" | "kept" } & About)
+  | { type: "shelved"; shelf: string; entry: { name: string } }
   | ({ type: "sheetChanged"; patch: Readonly<Record<string, unknown>>; summary: string } & About)
   | ({ type: "itemGained"; item: Item } & About)
   | ({ type: "itemLost"; name: string; count: number } & About)
+  | { type: "dropped" | "pickedUp"; item: Item }
   | { type: "noted"; text: string }
   | { type: "ruleSet"; name: string; value: string }
   | { type: "overruled"; rule: string; reason: string }
@@ -50,6 +60,10 @@ const COMMON_TYPES: EventTypes<CommonEvent> = {
   revealed: true,
   surprised: true,
   saved: true,
+  kept: true,
+  shelved: true,
+  dropped: true,
+  pickedUp: true,
   sheetChanged: true,
   itemGained: true,
   itemLost: true,

@@ -76,6 +76,8 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   readonly number: number;
   /** Shared by copies that were added together. */
   readonly batch: CombatantId;
+  /** Who they are in every encounter, whatever their name: the id under which they were first made. */
+  member: CombatantId;
   sheet: S;
   health: number;
   maxHealth: number;
@@ -113,14 +115,18 @@ export interface Fight<C extends Combatant = Combatant> {
   met: ReadonlyMap<string, number>;
   /** Those who were taken out while hidden, and so stay secret. */
   removedHidden: readonly CombatantId[];
+  /** What lies on the ground, for whoever wins. */
+  dropped: readonly Item[];
   houseRules: HouseRules;
+  /** This is where a party lives between its encounters, and no fight is ever on. */
+  readonly camp: boolean;
 }
 
 export function statsBy(scoreOf: (stat: Stat) => number): Stats {
   return Object.fromEntries(STATS.map((stat) => [stat, scoreOf(stat)])) as Record<Stat, number>;
 }
 
-export function emptyFight(houseRules: HouseRules): Fight {
+export function emptyFight(houseRules: HouseRules, camp = false): Fight {
   return {
     phase: "setup",
     round: 0,
@@ -130,7 +136,9 @@ export function emptyFight(houseRules: HouseRules): Fight {
     numbered: new Map(),
     met: new Map(),
     removedHidden: [],
+    dropped: [],
     houseRules,
+    camp,
   };
 }
 

@@ -68,7 +68,7 @@ export class GivenAnswers {
   }
 
   private take(given: Given, question: Question, repeat: number): Answer | undefined {
-    const value = question.ask === "writing" ? given.value : given.value.split(",")[repeat];
+    const value = question.ask === "writing" && !question.repeated ? given.value : given.value.split(",")[repeat];
     if (value === undefined) return;
     this.taken.set(given, { count: Math.max(repeat + 1, this.taken.get(given)?.count ?? 0), by: question });
     return readAnswer(question, value);

@@ -2,12 +2,17 @@ import type { Dice } from "./dice";
 import type { CommonEvent, Event } from "./events";
 import type { Combatant } from "./fight";
 import { attempt } from "./problem";
+import type { Card } from "./text";
 
 export type Answer = number | string;
 
 export interface Option {
   readonly value: string;
   readonly detail?: string;
+  /** In place of the first of its letters that is free. */
+  readonly key?: string;
+  /** Other words for it. */
+  readonly aliases?: readonly string[];
   /** That it works, from 0 to 1. */
   readonly chance?: number;
   /** Why it cannot be chosen now. */
@@ -24,6 +29,10 @@ interface Asked {
   readonly answerer?: Combatant;
   /** Other keys under which a command may give it. */
   readonly aliases?: readonly string[];
+  /** Its fallback is for scripts: the screen asks it in any dice mode. */
+  readonly deliberate?: boolean;
+  /** What is being filled in, to keep in view. */
+  readonly form?: Card;
 }
 
 export interface Roll extends Asked {
@@ -43,6 +52,11 @@ export interface Choice extends Asked {
 
 export interface Writing extends Asked {
   readonly ask: "writing";
+  readonly hint?: string;
+  /** It is a number of one digit, which needs no Enter. */
+  readonly digit?: boolean;
+  /** It is asked again and again, so a command gives a list. */
+  readonly repeated?: boolean;
   readonly fallback?: string;
 }
 
@@ -89,6 +103,17 @@ export function* choose<T extends string = string>(question: Choice): Procedure<
   const refusal = question.options.find((option) => option.value === value)?.unavailable;
   if (refusal) yield refusal;
   return value as T;
+}
+
+export function* write(question: Writing): Procedure<never, string> {
+  return String(yield question).trim();
+}
+
+/** Keeps a form in view, as it then stands, at each question of a procedure. */
+export function* withForm<E extends Event, T>(form: () => Card, procedure: Procedure<E, T>): Procedure<E, T> {
+  let next = procedure.next("");
+  while (!next.done) next = procedure.next(yield "ask" in next.value ? { form: form(), ...next.value } : next.value);
+  return next.value;
 }
 
 export function optionsOf(values: readonly string[]): Option[] {

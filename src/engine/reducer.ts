@@ -1,6 +1,6 @@
 import { healthAfter, type LoggedEvent } from "./events";
 import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet } from "./fight";
-import { withItem, withoutItem } from "./inventory";
+import { countOf, withItem, withoutItem } from "./inventory";
 import { meet } from "./meeting";
 import { kindOf, noteNumber } from "./numbering";
 import type { System } from "./system";
@@ -28,13 +28,14 @@ function introduce(fight: Fight, event: LoggedEvent): void {
 function evolve(system: System, fight: Fight, event: LoggedEvent): void {
   switch (event.type) {
     case "joined":
-      join(system, fight, event.who, event.batch ?? event.who, event.character);
+      join(system, fight, event);
       break;
     case "refreshed": {
       const who = get(fight, event.who);
       Object.assign(
         who,
         stateOf(system, event.character),
+        { member: event.member ?? who.member },
         who.hidden && { hidden: true },
         who.surprised && { surprised: true },
       );
@@ -83,6 +84,12 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       replaceSheet(system, who, { ...who.sheet, items: withoutItem(who.sheet.items, event.name, event.count) });
       break;
     }
+    case "dropped":
+      fight.dropped = withItem(fight.dropped, event.item);
+      break;
+    case "pickedUp":
+      fight.dropped = withoutItem(fight.dropped, event.item.name, countOf(event.item));
+      break;
     case "ruleSet":
       fight.houseRules = { ...fight.houseRules, [event.name]: event.value };
       break;
@@ -140,10 +147,19 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
   }
 }
 
-function join(system: System, fight: Fight, id: string, batch: string, character: Character): void {
+function join(system: System, fight: Fight, event: Extract<LoggedEvent, { type: "joined" }>): void {
+  const { who: id, batch = id, member = id, character } = event;
   const number = fight.joined++;
   const place = { rank: null, seat: number, hadTurn: false, knownAs: null };
-  fight.combatants.push({ id, number, batch, ...stateOf(system, character), ...place, ledger: system.newLedger() });
+  fight.combatants.push({
+    id,
+    number,
+    batch,
+    member,
+    ...stateOf(system, character),
+    ...place,
+    ledger: system.newLedger(),
+  });
   fight.numbered = noteNumber(fight.numbered, character.name);
 }
 

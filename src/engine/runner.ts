@@ -57,8 +57,12 @@ function withCombatant(kind: Kind | undefined, fight: Fight, value: unknown): un
   if (kind === "opposition" && typeof value === "object") return pairOf(value as Pair);
   if (kind !== "combatants") return value;
   // After an amendment a group may have lost a member; the step still holds for the rest.
-  const remaining = (value as string[])
-    .map((id) => find(fight, id))
-    .filter((one): one is Combatant => one !== undefined);
-  return remaining.length > 0 ? remaining : (value as string[]).map((id) => get(fight, id));
+  const ids = idsIn(value);
+  const remaining = ids.map((id) => find(fight, id)).filter((one): one is Combatant => one !== undefined);
+  return remaining.length > 0 ? remaining : ids.map((id) => get(fight, id));
+}
+
+/** A step that was saved while its verb took one name holds a bare id. */
+export function idsIn(names: unknown): string[] {
+  return [names as string | string[]].flat();
 }

@@ -1,14 +1,9 @@
 import type { CommonEvent, Event, GameEvent } from "./events";
 import type { Character, Combatant, Condition, Fight, Stats } from "./fight";
 import type { HouseRule } from "./house-rules";
-import type { Procedure } from "./procedure";
-import type { Line, Span } from "./text";
+import type { Option, Procedure } from "./procedure";
+import type { Card, Line, SheetRow, Span } from "./text";
 import type { Verb } from "./verb";
-
-export interface SheetRow {
-  readonly label: string;
-  readonly value: Line;
-}
 
 /** How a game shows itself, as plain data. */
 export interface Presentation<C extends Combatant, E extends Event> {
@@ -21,6 +16,12 @@ export interface Presentation<C extends Combatant, E extends Event> {
   facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
   /** One of the game's own events in words, given the fight just before it. */
   narrate(event: E, fight: Fight<C>): Line;
+  /** The same for the story, with no arithmetic, if it is worth telling and anyone could see it. */
+  recount(event: E, fight: Fight<C>, name: string): string | undefined;
+  /** How an attack with that lands, as in "shot", and whether its name is worth saying. */
+  landing(attacker: C, weapon: string): { readonly verb: string; readonly named?: boolean };
+  /** How a target got out of one, if this event says, as in "dodged". */
+  escape(event: E): string | undefined;
   /** Seconds of game time since the fight began. */
   clock(fight: Fight<C>): number;
   /** The conditions that the rules know, and what each does. */
@@ -49,6 +50,10 @@ export interface Shelf<Entry extends { readonly name: string } = { readonly name
   /** The entry's JSON Schema. */
   form(): Form;
   readonly starters: () => readonly unknown[];
+  /** An entry at a glance, for one that is no combatant. */
+  card?(entry: Entry): Card;
+  /** The words that one field of an entry in one of its lists can have, where that depends on the rest. */
+  offers?(entry: Entry, list: string, index: number, field: string): readonly Option[] | undefined;
 }
 
 /** The part of JSON Schema that sheets use. */
@@ -74,10 +79,25 @@ export interface Form {
   readonly writeOnly?: boolean;
 }
 
-/** The verbs that keys and the simulator use directly. Only some games roll up characters. */
+/** The verbs that keys and the simulator use directly. */
 export type StandardVerbs<V> = Readonly<
-  Record<"start" | "next" | "end" | "attack" | "damage" | "heal" | "add" | "load" | "party" | "set", V>
-> & { readonly create?: V };
+  Record<
+    | "start"
+    | "next"
+    | "end"
+    | "attack"
+    | "damage"
+    | "heal"
+    | "add"
+    | "load"
+    | "party"
+    | "create"
+    | "set"
+    | "loot"
+    | "split",
+    V
+  >
+>;
 
 /** A whole game: its rules, and how it is played. */
 export interface System<C extends Combatant = Combatant, E extends Event = GameEvent> {
@@ -91,6 +111,8 @@ export interface System<C extends Combatant = Combatant, E extends Event = GameE
   readonly presentation: Presentation<C, E>;
   newLedger(): C["ledger"];
   maxHealth(sheet: C["sheet"]): number;
+  /** Puts right a sheet in which changes from two places were added up, where its fields depend on each other. */
+  reconcile?(merged: C["sheet"], sides: Readonly<Record<"base" | "ours" | "theirs", C["sheet"]>>): C["sheet"];
   /** Sees every event, after the common reducer has. */
   evolve(fight: Fight<C>, event: E | CommonEvent): void;
   readonly verbs: readonly Verb<C, E>[];

@@ -8,6 +8,17 @@ export interface Span {
 
 export type Line = readonly Span[];
 
+export interface SheetRow {
+  readonly label: string;
+  readonly value: Line;
+}
+
+/** A sheet that is not yet anybody's. */
+export interface Card {
+  readonly title: string;
+  readonly rows: readonly SheetRow[];
+}
+
 export function span(text: string, tone: Tone = "plain"): Span {
   return { text, tone };
 }

@@ -1,13 +1,23 @@
 import type { Dice } from "./dice";
-import type { Event, GameEvent } from "./events";
+import type { Event, GameEvent, Origin } from "./events";
 import type { Character, Combatant, CombatantId, Fight } from "./fight";
 import type { Option, Procedure, Refusal } from "./procedure";
 
 /** A sheet on its way in, with an id for each copy. */
-export interface Recruit {
+export interface Recruit extends Origin {
   readonly ids: readonly CombatantId[];
   readonly character: Character;
-  readonly from?: string;
+}
+
+/** How the party has one who is here, where that is not how they stand here. */
+export interface News {
+  readonly who: CombatantId;
+  readonly member: CombatantId;
+  readonly character: Character;
+  readonly from: string;
+  readonly differences: string;
+  /** Why it is not simply taken: they have been changed here too, or they never came by a plain `party`. */
+  readonly rival?: "changed" | "made";
 }
 
 export interface Pair<Who = CombatantId> {
@@ -70,6 +80,8 @@ export interface Param<C extends Combatant = Combatant> {
   readonly oneOf?: readonly string[];
   /** It may begin with a count, as "3 torches" does. */
   readonly counted?: boolean;
+  /** For an entry: the row that has one made up instead, which gives the verb null. */
+  readonly invent?: string;
   /** Why it does nothing in this game. */
   readonly idle?: string;
   /** Reads unquoted words that may hold other parameters too, as "dazed 2 turns" does. Gives each by its name. */
@@ -94,6 +106,10 @@ export interface Syntax<C extends Combatant = Combatant> {
   readonly params: Readonly<Record<string, Param<C>>>;
   /** The key that starts it in the tracker. */
   readonly key?: string;
+  /** Its key in camp, where one that takes several names is for the whole party. */
+  readonly campKey?: string;
+  /** It is given the party's `news`, as an argument that nobody types. */
+  readonly hearsNews?: boolean;
   /** Done by someone: whoever's turn it is, or `by=`. */
   readonly acts?: boolean;
   /** The rolls and choices that it can ask for. */
@@ -102,8 +118,10 @@ export interface Syntax<C extends Combatant = Combatant> {
   readonly picker?: string;
   /** The value that a quick fix changes. */
   readonly fix?: string;
-  /** It makes use of `by=` though nobody acts, as damage does to say who dealt it. */
-  readonly credits?: boolean;
+  /** It makes use of `by=` though nobody acts, as damage does to say who dealt it. With `turn`, its key credits a player who is up. */
+  readonly credits?: boolean | "turn";
+  /** Those who might do it, best first, where that is worth asking. */
+  doers?(fight: Fight<C>): readonly Option[];
   unavailable?(fight: Fight<C>, actor: C | undefined, args?: Command["args"]): Refusal | undefined;
   /** What the screen asks before it goes on, when a key has probably slipped. */
   doubt?(scene: Scene<C>): string | undefined;
@@ -111,6 +129,8 @@ export interface Syntax<C extends Combatant = Combatant> {
 
 export interface Verb<C extends Combatant = Combatant, E extends Event = GameEvent> extends Syntax<C> {
   play(fight: Fight<C>, args: Readonly<Record<string, unknown>>, actor: C | undefined): Procedure<E>;
+  /** What is worth saying once it is done, beyond the log. */
+  remark?(after: Fight<C>): string | undefined;
   /** Arguments that hold a step to its old outcome when it is decided again and later steps rest on it. */
   keep?(after: Fight<C>): Readonly<Record<string, unknown>>;
 }

@@ -35,7 +35,8 @@ export interface Rewrite {
   readonly unused: readonly string[];
 }
 
-type Drawn = Play & { readonly draw: number };
+/** An amended step keeps its dice, and its place in the campaign. One put in takes that of the step after it, if any. */
+type Drawn = Play & { readonly draw: number; readonly sitting?: number };
 
 /** Makes an edit, and decides every later step again with the answers it had. */
 export function* rewrite(
@@ -59,7 +60,7 @@ export function* rewrite(
     before: fight,
   });
   const keep = ({ play, after }: { play: Play; after: Fight }, was: Moment | undefined): void => {
-    plays.push({ ...play, draw: situation(was).draw });
+    plays.push({ ...play, draw: situation(was).draw, sitting: (was ?? later[0])?.sitting });
     fight = after;
   };
 
@@ -90,7 +91,7 @@ export function* rewrite(
     if ("refusal" in decision) return decision.refusal;
     keep(decision, replaced);
     if (replaced && storedAlike(decision.play.events, replaced.step.events)) {
-      const unchanged = later.map(({ step, draw }) => ({ ...step, draw }));
+      const unchanged = later.map(({ step, draw, sitting }) => ({ ...step, draw, sitting }));
       return {
         base,
         plays: [...plays, ...unchanged],

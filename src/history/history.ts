@@ -10,6 +10,8 @@ export interface Step extends Play {
   readonly parent: string | null;
   /** Which of the seed's throws its dice are, when that is not simply the next. */
   readonly draw?: number;
+  /** The campaign's sitting that it belongs to, when that is not the one of the step before. */
+  readonly sitting?: number;
 }
 
 /** One line of a log. Steps are only ever added, and the rest move the head, so no line of play is ever lost. */
@@ -27,6 +29,14 @@ export interface Moment {
   readonly draw: number;
   /** The highest on the way here. */
   readonly lastDraw: number;
+  readonly sitting: number;
+}
+
+function momentAfter(parent: Moment | undefined, step: Step): Moment {
+  const draw = step.draw ?? drawAfter(parent);
+  const lastDraw = Math.max(draw, parent?.lastDraw ?? 0);
+  const sitting = Math.max(step.sitting ?? 0, parent?.sitting ?? 0);
+  return { step, number: (parent?.number ?? 0) + 1, parent, draw, lastDraw, sitting };
 }
 
 /** No two steps of a line share a draw, even after an amendment has renumbered them. */
@@ -43,6 +53,8 @@ const CROWD = { size: 64, checkpointEvery: 512 };
 export class History {
   /** The steps that lead to the head. */
   readonly line: Moment[] = [];
+  /** Of every step, undone or not. */
+  readonly sittings = new Set<number>();
   private readonly moments = new Map<string, Moment>();
   private readonly checkpoints = new Map<Moment, Fight>();
   private readonly past: (Moment | undefined)[] = [];
@@ -63,6 +75,11 @@ export class History {
     return this.stateAt(this.head);
   }
 
+  /** The id of the first that was ever added, undone or not. */
+  get firstStep(): string | undefined {
+    return this.moments.keys().next().value;
+  }
+
   get undoable(): number {
     return this.past.length;
   }
@@ -76,18 +93,28 @@ export class History {
     else if ("redo" in entry) this.shift(entry.redo, this.future, this.past);
     else if ("head" in entry) this.advance(this.withId(entry.head));
     else {
-      const parent = this.withId(entry.parent);
-      const draw = entry.draw ?? drawAfter(parent);
-      const lastDraw = Math.max(draw, parent?.lastDraw ?? 0);
-      const moment = { step: entry, number: (parent?.number ?? 0) + 1, parent, draw, lastDraw };
+      const moment = momentAfter(this.withId(entry.parent), entry);
       this.moments.set(entry.id, moment);
+      this.sittings.add(moment.sitting);
       if (!entry.aside) this.advance(moment);
     }
   }
 
-  /** Where an undo or a redo would lead. */
-  peek(move: { undo: number } | { redo: number }): Moment | undefined {
-    return "undo" in move ? this.past.at(-move.undo) : this.future.at(-move.redo);
+  /** Where the entries of one write would lead. Nothing is applied. */
+  peek(entries: readonly Entry[]): Moment | undefined {
+    const fresh = new Map<string | null, Moment>();
+    const known = (id: string | null): Moment | undefined => fresh.get(id) ?? this.withId(id);
+    let { head } = this;
+    for (const entry of entries) {
+      if ("undo" in entry) head = this.past.at(-entry.undo);
+      else if ("redo" in entry) head = this.future.at(-entry.redo);
+      else if ("head" in entry) head = known(entry.head);
+      else {
+        head = momentAfter(known(entry.parent), entry);
+        fresh.set(entry.id, head);
+      }
+    }
+    return head;
   }
 
   /** The moment after that many steps of the present line. */

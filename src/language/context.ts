@@ -1,5 +1,8 @@
 import type { Character, Fight } from "../engine/fight";
 import type { System } from "../engine/system";
+import type { News, Recruit } from "../engine/verb";
+
+export type Arrival = Omit<Recruit, "ids">;
 
 /** The world outside the fight, as far as commands reach into it. */
 export interface Sources {
@@ -9,7 +12,8 @@ export interface Sources {
   library(shelf: string): readonly { name: string }[];
   /** Hears which of the library's entries a command has taken. */
   took(entry: { name: string }): void;
-  party(encounter: string | undefined): { from: string; characters: Character[] };
+  party(encounter: string | undefined): Arrival[];
+  news(): News[];
 }
 
 export interface Context {

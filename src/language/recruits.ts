@@ -8,18 +8,17 @@ import { Problem } from "../engine/problem";
 import type { Form } from "../engine/system";
 import type { Fields, Recruit } from "../engine/verb";
 import { fold, foldKeyword, nearest } from "../engine/words";
-import type { Context, Sources } from "./context";
+import type { Arrival, Context, Sources } from "./context";
 import { readNumber } from "./numbers";
 import { textOf } from "./readings";
 import type { BareWord } from "./request";
 
-export function recruits(sources: Sources, characters: readonly Character[], from?: string): Recruit[] {
+export function recruits(sources: Sources, characters: readonly Character[]): Recruit[] {
   const total = characters.reduce((count, character) => count + (character.count ?? 1), 0);
   if (total > LIMITS.combatants) throw new Problem(`An encounter holds at most ${LIMITS.combatants} combatants.`);
   return characters.map((character) => ({
     ids: Array.from({ length: character.count ?? 1 }, () => sources.newId(character.name)),
     character,
-    from,
   }));
 }
 
@@ -85,8 +84,10 @@ function refuseWordsInName(form: Form, name: string): void {
 
 /** The dead stay behind, unless they are here to be brought up to date. */
 export function bringParty({ fight, sources }: Context, encounter: string): Recruit[] {
-  const { from, characters } = sources.party(encounter || undefined);
-  const coming = characters.filter((one) => one.status !== "dead" || isTaken(fight, one.name));
-  if (coming.length === 0) throw new Problem(`"${from}" has no living party to bring in.`);
-  return recruits(sources, coming, from);
+  const isHere = ({ member, character }: Arrival): boolean =>
+    isTaken(fight, character.name) || fight.combatants.some((who) => who.member === member);
+  const coming = sources.party(encounter || undefined).filter((one) => one.character.status !== "dead" || isHere(one));
+  if (coming.length === 0)
+    throw new Problem(`There is no living party to bring in${encounter && ` from "${encounter}"`}.`);
+  return coming.map((one) => ({ ...one, ids: [sources.newId(one.character.name)] }));
 }

@@ -50,6 +50,8 @@ export function resolve(context: Context, request: Request, former?: Command): R
       args[name] = readValue(context, name, param, taken, fields);
     else if (!param.optional && !(name in args)) missing.push(name);
   }
+  const news = verb.hearsNews && !former ? context.sources.news() : [];
+  if (news.length > 0) args.news = news;
   if (words[0]?.after && /\D/.test(words[0].after.value)) throw strayed(words);
   if (words[0]) throw new Problem(`${verb.name} does not take "${words[0].text}". Write: ${usageOf(verb)}`);
   const unused = [

@@ -1,5 +1,6 @@
 import { type Dice, writeDice } from "../engine/dice";
 import { type Fight, find } from "../engine/fight";
+import { idsIn } from "../engine/runner";
 import type { Command, Fields, Pair, Param, Recruit, Syntax } from "../engine/verb";
 import { isPositional } from "./request";
 import { quote } from "./words";
@@ -10,7 +11,7 @@ export function writeCommand(verb: Syntax, fight: Fight, { args, by, force }: Co
   const words = Object.entries(verb.params)
     .toSorted(([, a], [, b]) => Number(isPositional(b)) - Number(isPositional(a)))
     .flatMap(([name, param]) => {
-      if (args[name] === undefined || args[name] === false) return [];
+      if ((args[name] ?? false) === false) return [];
       if (param.kind === "flag") return [name];
       return [(param.named ? `${name}=` : "") + writeValue(param, args[name], nameOf)];
     });
@@ -24,7 +25,9 @@ function writeValue({ kind, rest }: Param, value: unknown, nameOf: (id: string) 
     case "combatant":
       return quote(nameOf(value as string));
     case "combatants":
-      return (value as string[]).map((id) => quote(nameOf(id))).join(rest ? " " : ",");
+      return idsIn(value)
+        .map((id) => quote(nameOf(id)))
+        .join(rest ? " " : ",");
     case "pairs":
       return (value as Pair[]).map(({ who, word }) => quote(`${nameOf(who)}:${word}`)).join(" ");
     case "opposition":
@@ -35,8 +38,10 @@ function writeValue({ kind, rest }: Param, value: unknown, nameOf: (id: string) 
       return Object.entries(value as Fields)
         .map(([key, text]) => `${quote(key)}=${quote(text)}`)
         .join(" ");
-    case "party":
-      return quote((value as Recruit[])[0]?.from ?? "");
+    case "party": {
+      const [first] = value as Recruit[];
+      return first?.taken ? quote(first.from ?? "") : "";
+    }
     case "file":
     case "recruit":
       return (value as Recruit[])

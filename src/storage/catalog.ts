@@ -10,7 +10,7 @@ import { lock } from "./lock";
 import { encodeBatch, type Header, parseJson, type Seal, withHeader } from "./log-format";
 import { readHeader, readLog } from "./log-reader";
 
-export type Folder = "encounters" | "archive";
+export type Folder = "encounters" | "archive" | "campaigns";
 
 /** What can be said of an encounter from the two ends of its log. */
 export interface Listing extends Partial<Seal> {
@@ -20,6 +20,10 @@ export interface Listing extends Partial<Seal> {
   readonly changed: number;
   readonly rules?: string;
   readonly demo?: boolean;
+  readonly fork?: boolean;
+  readonly founder?: string;
+  /** The same for every file that holds this log, however it is renamed, archived, synced or recovered. */
+  readonly log?: string;
   readonly problem?: string;
 }
 
@@ -42,26 +46,49 @@ function toldApart(listing: Listing, namesakes: readonly Listing[]): Listing {
 }
 
 export function listingOf(file: string): Listing {
-  const listing = { file, name: path.basename(file, ".jsonl"), changed: 0 };
+  let listing: Listing = { file, name: path.basename(file, ".jsonl"), changed: 0 };
   const read = attempt(() =>
     onDisk(`read ${file}`, () =>
       withFile(file, "r", (descriptor) => {
         const { size, mtimeMs } = fs.fstatSync(descriptor);
-        listing.changed = mtimeMs;
-        const { name, rules, demo } = readHeader(file, readRange(descriptor, 0, 2048));
+        const start = readRange(descriptor, 0, 2048);
         const closing = /"saved":(\{[^{}]*\}),"sum":\d+\}\s*$/.exec(
           readRange(descriptor, Math.max(0, size - 256), 256).toString(),
         );
+        const seal = closing ? (parseJson(closing[1] ?? "") as Seal) : undefined;
+        const first = /\{"id":"(\w+)"/.exec(start.toString())?.[1];
+        // With no header, its end still says whose it is.
+        listing = { ...listing, changed: mtimeMs, log: first, campaign: seal?.campaign, sitting: seal?.sitting };
+        const header = readHeader(file, start);
+        const { name, rules, demo, fork, founder } = header;
+        const log = first && logId(header, first);
         return {
-          ...(closing ? (parseJson(closing[1] ?? "") as Seal) : readLog(file).seal),
+          ...(seal ?? readLog(file).seal),
           name: printable(name),
           rules,
           demo,
+          fork,
+          founder,
+          log,
+          campaign: campaignId(header),
         };
       }),
     ),
   );
   return { ...listing, ...(read.ok ? read.value : { problem: read.error }) };
+}
+
+export function folderOf(file: string): string {
+  return path.basename(path.dirname(file));
+}
+
+export function campaignId({ campaign, demo, rules }: Header): string | undefined {
+  return campaign ?? (demo ? undefined : rules);
+}
+
+/** A log is known by its first step. Before there were campaigns a copy had the same one, and only another seed. */
+export function logId({ campaign, seed }: Header, firstStep: string): string {
+  return campaign ? firstStep : `${firstStep} ${seed}`;
 }
 
 export function cleanName(typed: string): string {
@@ -72,8 +99,14 @@ export function cleanName(typed: string): string {
   return name;
 }
 
-function fileFor(name: string): string {
-  return inHome("encounters", fileNameFor(name, ".jsonl"));
+function fileFor(name: string, folder: Folder = "encounters"): string {
+  return inHome(folder, fileNameFor(name, ".jsonl"));
+}
+
+/** One name could not mean both a campaign and an encounter. */
+function takenBy(name: string): string | undefined {
+  if (fs.existsSync(fileFor(name))) return "an encounter";
+  if (fs.existsSync(fileFor(name, "campaigns"))) return "a campaign";
 }
 
 /** By its name or its file's. The exact name wins; else case, spaces and accents do not matter. */
@@ -99,15 +132,16 @@ export function findEncounter(typed: string, folder: Folder = "encounters"): str
 /** The name itself if it is free, else with the first free number. */
 export function freeName(name: string): string {
   let free = name;
-  for (let number = 2; fs.existsSync(fileFor(free)); number++)
+  for (let number = 2; takenBy(free); number++)
     free = `${name.slice(0, LIMITS.nameLength - 8).toWellFormed()} ${number}`;
   return free;
 }
 
-function place(name: string, content: string | Buffer): string {
-  const file = fileFor(name);
+function place({ name, camp }: Header, content: string | Buffer): string {
+  const file = fileFor(name, camp ? "campaigns" : "encounters");
   const refuseIfTaken = (): void => {
-    if (fs.existsSync(file)) throw new Problem(`There is already an encounter "${name}".`);
+    const other = takenBy(name);
+    if (other) throw new Problem(`There is already ${other} "${name}".`);
   };
   refuseIfTaken();
   holding(file, name, () => {
@@ -127,17 +161,18 @@ function holding<T>(file: string, name: string, work: () => T): T {
 }
 
 export function createLog(header: Header, entries: readonly Entry[], seal: Seal): string {
-  return place(header.name, encodeBatch([header, ...entries], seal));
+  return place(header, encodeBatch([header, ...entries], seal));
 }
 
-/** Copies a whole log, history and all, under a name. */
-export function copyLog(file: string, name: string, bytes = readBytes(file, LIMITS.logBytes)): string {
-  return place(name, withHeader(bytes, { ...readHeader(file, bytes), name }));
+/** Copies a whole log, history and all, under a changed header. */
+export function copyLog(file: string, changes: Partial<Header>, bytes = readBytes(file, LIMITS.logBytes)): string {
+  const header = { ...readHeader(file, bytes), ...changes };
+  return place(header, withHeader(bytes, header));
 }
 
 export function renameEncounter(file: string, typed: string): string {
   return holding(file, listingOf(file).name, () => {
-    const renamed = copyLog(file, cleanName(typed));
+    const renamed = copyLog(file, { name: cleanName(typed) });
     const removed = attempt(() => onDisk(`rename ${file}`, () => fs.rmSync(file)));
     if (removed.ok) return renamed;
     onDisk(`remove ${renamed}`, () => fs.rmSync(renamed));

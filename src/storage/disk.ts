@@ -54,7 +54,7 @@ export function sync(descriptor: number): void {
   }
 }
 
-export function withFile<T>(file: string, flags: string, work: (descriptor: number) => T): T {
+export function withFile<T>(file: string, flags: string | number, work: (descriptor: number) => T): T {
   const descriptor = fs.openSync(file, flags);
   try {
     return work(descriptor);

@@ -12,6 +12,18 @@ export interface Header {
   readonly seed: number;
   readonly houseRules: HouseRules;
   readonly demo?: boolean;
+  /** The id of the one that it belongs to. A log from before there were campaigns is in the one whose id is its rules. */
+  readonly campaign?: string;
+  /** It is that campaign's own log. */
+  readonly camp?: boolean;
+  /** In a camp: the log whose party was the party before there were campaigns. */
+  readonly founder?: string;
+  /** It is a second telling of a fight, and moves nobody. */
+  readonly fork?: boolean;
+  /** In a copy: the last sitting that came with it. */
+  readonly inherited?: number;
+  /** In one that was recovered: the sitting that the damage cut short. */
+  readonly cut?: number;
 }
 
 /** Closes each write: lines count only once it is on disk. It also lets a list be made without reading whole logs. */
@@ -23,6 +35,9 @@ export interface Seal {
   readonly fought?: string;
   /** Repeated from the header, so that a log can do without it. */
   readonly rules?: string;
+  readonly campaign?: string;
+  /** The last of its campaign's that it has had. */
+  readonly sitting?: number;
 }
 
 /** A line that names no `format` is in the first. */

@@ -25,10 +25,16 @@ export interface Highlight<T> {
 }
 
 /** The highlighted row of a list, which goes back to the top when the text that narrows it changes. */
-export function useHighlight<T>(rows: readonly T[], idOf: (row: T) => string, text: string, id?: string): Highlight<T> {
+export function useHighlight<T>(
+  rows: readonly T[],
+  idOf: (row: T) => string,
+  text: string,
+  id?: string,
+  otherwise?: string,
+): Highlight<T> {
   const [chosen, choose] = useState({ id, text });
   const place = chosen.text === text ? rows.map(idOf).indexOf(chosen.id ?? "") : 0;
-  const index = Math.max(0, place);
+  const index = Math.max(0, place < 0 && otherwise ? rows.map(idOf).indexOf(otherwise) : place);
   const moveTo = (to: string | undefined, search = text): void => choose({ id: to, text: search });
   const moves = listKeys(index, rows.length, (to) => moveTo(rows[to] && idOf(rows[to])));
   return { index, current: rows[index], moveTo, moves };

@@ -17,7 +17,16 @@ const skirmish = () =>
 
 test("the recap goes round by round, and then counts", () => {
   const recap = exportAs(skirmish().encounter, "md", false);
-  expect(recap).toMatch(/## Round 1\n\n- Ada's turn.\n- Ada attacks Bandit 1/);
+  expect(recap.slice(0, recap.indexOf("## Summary")).split("\n").slice(4)).toEqual([
+    "## Round 1",
+    "",
+    "- Ada shot Bandit 1 for 10, downing them. Ada's crossbow ran empty.",
+    "- Ada reloaded.",
+    "- Ada missed Bandit 2.",
+    "- Bram took 16 damage, and went down. Bram took a major injury to Dexterity.",
+    "",
+    "",
+  ]);
   expect(recap).toContain("| Ada | 13/13 | 9 | 0 | 1/2 (50%) | 0 | 0 | 1 |");
   expect(recap).toContain("| Bram | downed | 0 | 15 | \\- | 1 | 0 | 0 |");
 });

@@ -87,5 +87,5 @@ test("the players are told of hits and of misses", () => {
     "attack wolf by=ada roll=1",
     "attack wolf by=ada roll=20 damage=1",
   );
-  expect(allSeen(fight)).toContain("- Ada attacks Wolf and misses.\n- Ada attacks Wolf and hits. Wolf is hurt.");
+  expect(allSeen(fight)).toContain("- Ada missed the Wolf.\n- Ada hit the Wolf, leaving them hurt.");
 });

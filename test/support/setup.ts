@@ -4,7 +4,11 @@ import path from "node:path";
 import fc from "fast-check";
 import { beforeEach } from "vitest";
 
-fc.configureGlobal({ seed: Number(process.env.FRAY_TEST_SEED ?? 2027) });
+fc.configureGlobal({
+  seed: Number(process.env.FRAY_TEST_SEED ?? 2027),
+  interruptAfterTimeLimit: 60_000,
+  markInterruptAsFailure: true,
+});
 
 beforeEach(({ onTestFinished }) => {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-test-"));

@@ -20,8 +20,12 @@ export class Table {
   /** What the last lines were answered with, beside the log. */
   notices = "";
 
-  constructor(rules = "habeltop", name = "Test") {
-    this.encounter = Encounter.forPlay(createEncounter(freeName(name), systemNamed(rules), { seed: 1 }), "command");
+  constructor(
+    rules = "habeltop",
+    name = "Test",
+    file = createEncounter(freeName(name), systemNamed(rules), { seed: 1 }),
+  ) {
+    this.encounter = Encounter.forPlay(file, "command");
     onTestFinished(() => this.encounter.close());
   }
 

@@ -1,8 +1,11 @@
 import type { Event } from "../../engine/events";
 import { beatenSide, type Combatant, type Fight, find, isUp } from "../../engine/fight";
 import { forbidden, giveUp, impossible, type Procedure, type Refusal } from "../../engine/procedure";
-import { TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { type News, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { refuse } from "./actions";
 import { clearWhere } from "./conditions";
+import { spoilsRemark } from "./loot-verbs";
+import { hearNews } from "./party-verb";
 import type { Referee } from "./referee";
 import { beginFight, passTurn, whySkipped } from "./turns";
 
@@ -11,6 +14,8 @@ function notFighting(fight: Fight): Refusal | undefined {
 }
 
 function fighting(fight: Fight): Refusal | undefined {
+  if (fight.camp)
+    return impossible("This is the camp. A fight needs an encounter: n on the home screen, or fray new NAME.");
   if (fight.phase === "fight") return impossible("The fight has already started.");
 }
 
@@ -36,9 +41,12 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       group: "Fight",
       summary: "Roll for turn order and begin round 1",
       params: { surprised: { ...TARGETS, named: true, optional: true } },
-      asks: ["roll", ...game.turnAsks],
-      unavailable: (fight) => fighting(fight) ?? nobodyUp(fight),
-      *play(fight, { surprised = [] }) {
+      asks: ["roll", "sheet", ...game.turnAsks],
+      hearsNews: true,
+      unavailable: (fight, _, args) => fighting(fight) ?? (args?.news ? undefined : nobodyUp(fight)),
+      *play(fight, { surprised = [], news = [] }: { surprised?: C[]; news?: News[] }) {
+        yield* hearNews(fight, news);
+        yield* refuse(nobodyUp(fight));
         yield* surprise(surprised);
         yield* beginFight(game, fight);
       },
@@ -84,6 +92,7 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       summary: "End the fight and show its summary",
       params: {},
       unavailable: notFighting,
+      remark: (after) => spoilsRemark(game.purses, after),
       doubt: ({ fight }) => (beatenSide(fight) ? undefined : "Both sides still have someone up. End the fight?"),
       *play(fight) {
         yield { type: "fightEnded" };

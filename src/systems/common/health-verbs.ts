@@ -48,7 +48,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(
         half: FLAG,
       },
       asks: ["roll", "save", ...game.damageAsks],
-      credits: true,
+      credits: game.slay ? "turn" : true,
       fix: "amount",
       *play(fight, { target, amount, armor, save, vs, half }, by) {
         if (!save && (half || vs !== undefined)) yield* giveUp("half and vs= go with save=STAT.");
@@ -80,6 +80,7 @@ export function healthVerbs<C extends Combatant, E extends Event>(
       name: "rest",
       group: "Between fights",
       summary: "Restore all health, or that much",
+      campKey: "r",
       params: { target: TARGETS, amount: { kind: "number", optional: true, range: [0, LIMITS.number] } },
       fix: "amount",
       unavailable: betweenFights,
@@ -93,8 +94,13 @@ export function healthVerbs<C extends Combatant, E extends Event>(
       group: "Health",
       summary: "Kill outright",
       params: { target: TARGETS },
-      *play(_, { target }) {
-        for (const who of yield* living(target)) yield { type: "died", who: who.id };
+      asks: game.slayAsks,
+      credits: game.slay !== undefined,
+      *play(fight, { target }, by) {
+        for (const who of yield* living(target)) {
+          if (game.slay) yield* game.slay(fight, who, by);
+          else yield { type: "died", who: who.id };
+        }
       },
     }),
   };

@@ -72,6 +72,7 @@ function* pay(
   { name, count }: Item,
   from: Combatant | undefined,
   to: Combatant | undefined,
+  littered = false,
 ): Procedure {
   const held = purses.reduce((total, purse) => total + (from ? purse.count(from.sheet) : 0), 0);
   let owed = count ?? (from && to ? held : purses[0]?.single ? 1 : yield* giveUp(`Say how much, as in "10 ${name}".`));
@@ -80,17 +81,18 @@ function* pay(
   for (const purse of purses) {
     const amount = from ? Math.min(owed, purse.count(from.sheet)) : owed;
     owed -= amount;
-    for (const [who, change, verb] of [
-      [from, -amount, "parts with"],
-      [to, amount, "receives"],
-    ] as const) {
-      if (!who || amount === 0) continue;
-      const total = purse.count(who.sheet) + change;
-      if (total > LIMITS.number) yield* giveUp(`Numbers go up to ${LIMITS.number}.`);
-      const summary = `${verb} ${amount} ${purse.noun}, and has ${total}`;
-      yield { type: "sheetChanged", who: who.id, patch: purse.holding(who.sheet, total), summary };
-    }
+    if (from) yield* credited(purse, from, -amount);
+    if (to) yield* credited(purse, to, amount);
+    else if (amount > 0 && littered) yield { type: "dropped", item: { name: purse.noun, count: amount } };
   }
+}
+
+export function* credited(purse: Purses[number], who: Combatant, amount: number): Procedure {
+  if (amount === 0) return;
+  const total = purse.count(who.sheet) + amount;
+  if (total > LIMITS.number) yield* giveUp(`Numbers go up to ${LIMITS.number}.`);
+  const summary = `${amount < 0 ? "parts with" : "receives"} ${Math.abs(amount)} ${purse.noun}, and has ${total}`;
+  yield { type: "sheetChanged", who: who.id, patch: purse.holding(who.sheet, total), summary };
 }
 
 function* take(from: Combatant, { name, count = 1 }: Item): Procedure<never, Item> {
@@ -116,6 +118,7 @@ export function itemVerbs<C extends Combatant, E extends Event>(
       name: "give",
       group: "Between fights",
       summary: "Give an item or money, new or from someone else",
+      campKey: "g",
       params: {
         target: TARGET,
         item: { ...ITEM, inWords: giftInWords },
@@ -147,10 +150,13 @@ export function itemVerbs<C extends Combatant, E extends Event>(
       group: "Between fights",
       summary: "Drop or use up an item, or spend money",
       params: { target: TARGET, item: { ...ITEM, options: ({ target }) => itemsOf(target) }, count: COUNT },
-      *play(_, { target, item: typed, count }) {
+      *play(fight, { target, item: typed, count }) {
         const loss = yield* wanted(game, typed, count, target);
         const purses = yield* pursesFor(game.purses, typed, loss, target, {});
-        yield* purses.length > 0 ? pay(purses, loss, target, undefined) : take(target, loss);
+        const littered = fight.phase === "fight";
+        if (purses.length > 0) return yield* pay(purses, loss, target, undefined, littered);
+        const item = { ...(yield* take(target, loss)), count: loss.count };
+        if (littered) yield { type: "dropped", item: keptApart(fight.dropped, item) };
       },
     }),
   };

@@ -33,6 +33,11 @@ export interface Referee<C extends Combatant, E extends Event> {
   beginTurn?(fight: Fight<C>, combatant: C): Procedure<E>;
   /** Deals damage, with all that follows from it. */
   suffer(fight: Fight<C>, who: C, terms: Term[], by?: C): Procedure<E>;
+  /** Holds a sheet that the GM has changed to the rules for growing. */
+  afterEdit?(who: C, former: C["sheet"]): Procedure<E>;
+  /** Kills one who is alive, where that is somebody's decision; and what it can ask. */
+  slay?(fight: Fight<C>, who: C, by?: C): Procedure<E>;
+  readonly slayAsks?: readonly string[];
   armor?(combatant: C): number;
   /** A roll against a blast. */
   save(fight: Fight<C>, who: C, stat: Stat, against: number | undefined): Procedure<E, boolean>;

@@ -1,10 +1,9 @@
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, get, isEnemy } from "../../engine/fight";
+import { type Combatant, type Fight, get } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
-import { nameFor } from "../../engine/numbering";
+import { isTaken, nameFor } from "../../engine/numbering";
 import { forbidden, giveUp, type Procedure } from "../../engine/procedure";
 import { FIELDS, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { fold } from "../../engine/words";
 import { clearWhere } from "./conditions";
 import { edited } from "./look-up";
 import type { Referee } from "./referee";
@@ -18,12 +17,13 @@ export function* enlist<C extends Combatant, E extends Event>(
   const total = recruits.reduce((count, { ids }) => count + ids.length, fight.combatants.length);
   if (total > LIMITS.combatants) yield* giveUp(`An encounter holds at most ${LIMITS.combatants} combatants.`);
   const newcomers: C[] = [];
-  for (const { ids, character, from } of recruits) {
+  for (const { ids, character, ...origin } of recruits) {
     const { count: _, ...sheet } = character;
     const several = ids.length > 1;
     for (const who of ids) {
-      const name = nameFor(fight, sheet.name, several);
-      yield { type: "joined", who, character: { ...sheet, name }, batch: several ? ids[0] : undefined, from };
+      if (fight.camp && sheet.side === "enemy") yield* giveUp("A camp has no enemies. Add them to an encounter.");
+      const name = origin.member && !isTaken(fight, sheet.name) ? sheet.name : nameFor(fight, sheet.name, several);
+      yield { type: "joined", who, character: { ...sheet, name }, batch: several ? ids[0] : undefined, ...origin };
       newcomers.push(get(fight, who));
     }
   }
@@ -32,7 +32,7 @@ export function* enlist<C extends Combatant, E extends Event>(
 
 export function rosterVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-): Record<"add" | "load" | "party" | "remove" | "leave" | "return" | "hide" | "reveal", Verb<C, E>> {
+): Record<"add" | "load" | "remove" | "leave" | "return" | "hide" | "reveal", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
   const marking = (
     name: string,
@@ -61,7 +61,10 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       *play(fight, { name: recruits, fields = {} }) {
         const changed: Recruit[] = [];
         for (const { ids, character } of recruits)
-          changed.push({ ids, character: yield* edited(game.characters, character, fields) });
+          changed.push({
+            ids,
+            character: yield* edited(game.characters, fight.camp ? { ...character, side: "party" } : character, fields),
+          });
         if (changed.some(({ ids, character }) => character.count !== ids.length))
           yield* giveUp("To change how many, give the whole command, as in add Rat x5.");
         yield* enlist(game, fight, changed);
@@ -75,27 +78,10 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       asks: ["roll"],
       play: (fight, { file }) => enlist(game, fight, file),
     }),
-    party: verb({
-      name: "party",
-      group: "Roster",
-      summary: "Bring in the party from its last fight, wounds and all",
-      params: { encounter: { kind: "party", optional: true } },
-      asks: ["roll"],
-      *play(fight, { encounter = [] }) {
-        const newcomers: Recruit[] = [];
-        for (const recruit of encounter) {
-          const { character, from = "" } = recruit;
-          const here = fight.combatants.find((one) => !isEnemy(one) && fold(one.sheet.name) === fold(character.name));
-          if (here) yield { type: "refreshed", who: here.id, character, from };
-          else newcomers.push(recruit);
-        }
-        yield* enlist(game, fight, newcomers);
-      },
-    }),
     remove: verb({
       name: "remove",
       group: "Roster",
-      summary: "Take out of the encounter",
+      summary: "Take out of the encounter; in camp, out of the party",
       params: { target: TARGETS },
       asks: game.turnAsks,
       *play(fight, { target }) {
@@ -128,4 +114,9 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
     hide: marking("hide", "Keep off the players' screen", "hid", (who) => who.hidden),
     reveal: marking("reveal", "Show on the players' screen again", "revealed", (who) => !who.hidden),
   };
+}
+
+/** The one who joined last. */
+export function newest<C extends Combatant>({ combatants, joined }: Fight<C>): C | undefined {
+  return combatants.find(({ number }) => number === joined - 1);
 }

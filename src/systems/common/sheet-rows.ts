@@ -1,7 +1,7 @@
 import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { describeItem } from "../../engine/inventory";
-import type { SheetRow } from "../../engine/system";
 import { spell, sum, type Term } from "../../engine/terms";
+import type { SheetRow } from "../../engine/text";
 import { type Line, span } from "../../engine/text";
 
 /** A number, and faintly beside it the reasons for it. */
@@ -17,6 +17,12 @@ export function total(label: string, terms: readonly Term[]): SheetRow {
 export function listRow(label: string, entries: readonly (string | undefined)[]): SheetRow[] {
   const text = entries.filter(Boolean).join(", ");
   return text ? [{ label, value: [span(text)] }] : [];
+}
+
+/** A row of a form, which is there to see before it is filled in. */
+export function blankRow(label: string, entries: readonly (string | number | undefined)[]): SheetRow {
+  const text = entries.filter((entry) => entry !== undefined && entry !== "").join(", ");
+  return { label, value: [text ? span(text) : span("…", "faint")] };
 }
 
 export function statRows(show: (stat: Stat) => Line): SheetRow[] {

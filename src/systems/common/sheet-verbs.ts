@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, isEnemy, isWounded } from "../../engine/fight";
+import { type Combatant, type Fight, isEnemy, isWounded, type Sheet } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { isTaken } from "../../engine/numbering";
 import { giveUp, type Procedure } from "../../engine/procedure";
@@ -17,6 +17,14 @@ const NOT_ON_THE_SHEET: Fields = {
   surprised: "surprise",
   count: "add",
 };
+
+export function patchBetween(former: Sheet, sheet: Sheet): Record<string, unknown> {
+  const [before, after] = [new Map(Object.entries(former)), new Map(Object.entries(sheet))];
+  const differing = [...before.keys(), ...after.keys()].filter(
+    (field) => !isDeepStrictEqual(before.get(field), after.get(field)),
+  );
+  return Object.fromEntries(differing.map((field) => [field, after.get(field) ?? null]));
+}
 
 function* set<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
@@ -41,13 +49,9 @@ function* set<C extends Combatant, E extends Event>(
   if (fold(sheet.name) !== fold(former.name) && isTaken(fight, sheet.name))
     yield* giveUp(`There is already a ${sheet.name}.`);
 
-  const [before, after] = [new Map(Object.entries(former)), new Map(Object.entries(sheet))];
-  const differing = [...before.keys(), ...after.keys()].filter(
-    (field) => !isDeepStrictEqual(before.get(field), after.get(field)),
-  );
-  const patch = Object.fromEntries(differing.map((field) => [field, after.get(field) ?? null]));
   const summary = Object.entries(fields).map(([field, value]) => `${field}=${value}`);
-  yield { type: "sheetChanged", who: who.id, patch, summary: summary.join(", ") };
+  yield { type: "sheetChanged", who: who.id, patch: patchBetween(former, sheet), summary: summary.join(", ") };
+  if (game.afterEdit) yield* game.afterEdit(who, former);
 
   const wanted = health ?? Math.min(uncapped, who.maxHealth);
   if (wanted > who.health) yield healed(who, [[wanted - who.health, ""]]);

@@ -6,6 +6,8 @@ import { conditionVerbs } from "./condition-verbs";
 import { fightVerbs } from "./fight-verbs";
 import { healthVerbs } from "./health-verbs";
 import { itemVerbs } from "./item-verbs";
+import { lootVerbs } from "./loot-verbs";
+import { partyVerb } from "./party-verb";
 import type { Referee } from "./referee";
 import { rosterVerbs } from "./roster-verbs";
 import { sheetVerbs } from "./sheet-verbs";
@@ -20,8 +22,10 @@ export function commonVerbs<C extends Combatant, E extends Event>(
     ...healthVerbs(game),
     ...conditionVerbs(game),
     ...rosterVerbs(game),
+    party: partyVerb(game),
     ...sheetVerbs(game),
     ...itemVerbs(game),
+    ...lootVerbs(game),
     ...tableVerbs(game),
   };
 }

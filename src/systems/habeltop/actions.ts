@@ -143,6 +143,13 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       group: "Actions",
       summary: "Reload an empty weapon, using up a pack",
       key: "r",
+      campKey: "o",
+      doers: ({ combatants }) =>
+        combatants.flatMap((who) =>
+          emptyWeapons(who)
+            .slice(0, 1)
+            .map(({ name }) => ({ value: who.sheet.name, detail: name })),
+        ),
       params: { weapon: { kind: "word", optional: true, rest: true } },
       unavailable: (fight, actor) =>
         emptyWeapons(actor).length > 0

@@ -15,6 +15,7 @@ export type WeaponType = (typeof WEAPON_TYPES)[number];
 
 export interface Gear extends Item {
   readonly pocket?: boolean;
+  readonly natural?: boolean;
   readonly armor?: number;
   readonly weapon?: WeaponType;
   readonly damage?: string;

@@ -1,14 +1,18 @@
 import { d } from "../../engine/dice";
-import { STAT_LABEL, STATS, type Stat, type Stats } from "../../engine/fight";
+import { STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { isTaken } from "../../engine/numbering";
-import { choose, forbidden, giveUp, optionsOf, roll } from "../../engine/procedure";
+import { choose, forbidden, giveUp, optionsOf, roll, withForm } from "../../engine/procedure";
+import type { Card } from "../../engine/text";
 import type { Verb } from "../../engine/verb";
 import { listed } from "../../engine/words";
 import { edited } from "../common/look-up";
 import type { Referee } from "../common/referee";
-import { enlist } from "../common/roster-verbs";
+import { enlist, newest } from "../common/roster-verbs";
+import { blankRow } from "../common/sheet-rows";
 import type { Fighter, Role } from "./character";
 import { type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
+import { HOMEBREW_ASKS, inventRole } from "./homebrew";
+import { describeGear, roleCard } from "./role-card";
 
 const STARTING_SKILLS = 3;
 const SCORE = { kind: "number", named: true, optional: true, range: [4, 16] } as const;
@@ -18,17 +22,32 @@ export function createVerb(game: Referee<Fighter, HabeltopEvent>): Verb<Fighter,
     name: "create",
     group: "Roster",
     summary: "Roll up a new player character",
+    campKey: "n",
     params: {
       name: { kind: "newcomer", rest: true, ask: "what is their name?" },
-      role: { kind: "entry", named: true, ask: "which role?" },
+      role: { kind: "entry", named: true, ask: "which role?", invent: "A new role…" },
       ...{ str: SCORE, dex: SCORE, con: SCORE, int: SCORE, wis: SCORE, cha: SCORE },
     },
-    asks: ["rolls", "skills", "roll"],
+    asks: ["rolls", "skills", "roll", ...HOMEBREW_ASKS],
+    remark: (after) => whatTheyGot(newest(after) as Fighter),
     *play(fight, { name: { id, name }, role: entry, ...assigned }) {
-      const role = entry as Role;
       if (isTaken(fight, name)) yield* giveUp(`There is already a ${name}.`);
-      const stats = yield* rollStats(assigned);
-      const skills = yield* chooseSkills(name, role);
+      const role = (entry as Role | null) ?? (yield* inventRole());
+      const stats = { ...assigned } as Record<Stat, number>;
+      const skills: string[] = [];
+      const form = (): Card => ({
+        title: `${name} · ${role.name}`,
+        rows: [
+          blankRow(
+            "Stats",
+            STATS.map((stat) => `${STAT_LABEL[stat]} ${stats[stat] ?? "…"}`),
+          ),
+          blankRow("Chosen", skills),
+          ...roleCard(role).rows,
+        ],
+      });
+      yield* withForm(form, rollStats(stats));
+      yield* withForm(form, chooseSkills(name, role, skills));
       const sheet = {
         name,
         side: "party",
@@ -38,17 +57,22 @@ export function createVerb(game: Referee<Fighter, HabeltopEvent>): Verb<Fighter,
         skills,
         items: role.items,
         money: role.money,
-      } as const;
+      };
       yield* enlist(game, fight, [{ ids: [id], character: yield* edited(game.characters, sheet, {}) }]);
     },
   });
 }
 
+function whatTheyGot({ sheet: { name, role, stats, skills, items, money = 0 }, maxHealth }: Fighter): string {
+  const scores = STATS.map((stat) => `${STAT_LABEL[stat]} ${stats[stat]}`).join(", ");
+  const kit = listed([...items.map(describeGear), `${money} money`], "and");
+  return `${name} the ${role} has ${maxHealth} health; ${scores}; ${listed(Object.keys(skills), "and")}; ${kit}.`;
+}
+
 /** Six scores in the command are taken as already rolled at the table. */
-function* rollStats(assigned: Partial<Stats>): HabeltopProcedure<Stats> {
-  const stats = { ...assigned } as Record<Stat, number>;
-  const open = STATS.filter((stat) => assigned[stat] === undefined);
-  if (open.length === 0) return stats;
+function* rollStats(stats: Record<Stat, number>): HabeltopProcedure {
+  const open = STATS.filter((stat) => stats[stat] === undefined);
+  if (open.length === 0) return;
 
   const scores: number[] = [];
   for (let count = 1; count <= STATS.length; count++) {
@@ -73,11 +97,9 @@ function* rollStats(assigned: Partial<Stats>): HabeltopProcedure<Stats> {
         `${stats[stat]} is not among the scores left: ${listed(scores.map(String), "and")}.`,
       );
   }
-  return stats;
 }
 
-function* chooseSkills(name: string, role: Role): HabeltopProcedure<string[]> {
-  const chosen: string[] = [];
+function* chooseSkills(name: string, role: Role, chosen: string[]): HabeltopProcedure {
   const total = Math.min(STARTING_SKILLS, role.skills.length);
   while (chosen.length < total) {
     const options = optionsOf(role.skills.filter((skill) => !chosen.includes(skill)));
@@ -90,5 +112,4 @@ function* chooseSkills(name: string, role: Role): HabeltopProcedure<string[]> {
       }),
     );
   }
-  return chosen;
 }

@@ -1,5 +1,5 @@
 import { has, isEnemy, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
-import { choose } from "../../engine/procedure";
+import { choose, write } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { damaged } from "../common/health";
@@ -42,5 +42,5 @@ function* resistInjury(who: Fighter): HabeltopProcedure {
 }
 
 function* describe(owner: Fighter, name: string, subject: string): HabeltopProcedure<string> {
-  return String(yield { ask: "writing", name, owner, label: `Describe ${subject}, if you like`, fallback: "" }).trim();
+  return yield* write({ ask: "writing", name, owner, label: `Describe ${subject}, if you like`, fallback: "" });
 }

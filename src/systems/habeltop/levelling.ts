@@ -12,6 +12,7 @@ export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     name: "levelup",
     group: "Between fights",
     summary: "Gain a level, and roll to raise each stat",
+    campKey: "l",
     params: { target: TARGETS },
     asks: [...STATS, ...(edition.skillLevels ? ["skill", "skill.roll"] : [])],
     *play(_, { target }) {

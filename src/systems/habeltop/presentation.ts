@@ -1,6 +1,7 @@
 import { isUp, STAT_LABEL, STATS, statsBy } from "../../engine/fight";
-import type { Presentation, SheetRow } from "../../engine/system";
+import type { Presentation } from "../../engine/system";
 import { spell } from "../../engine/terms";
+import type { SheetRow } from "../../engine/text";
 import { type Span, span } from "../../engine/text";
 import { counted, signed } from "../../engine/words";
 import { nameWithLevel } from "../common/conditions";
@@ -10,6 +11,7 @@ import { CONDITIONS } from "./conditions";
 import { type Edition, healthTerms, skillBonus } from "./edition";
 import type { HabeltopEvent } from "./events";
 import { narrate } from "./narration";
+import { recounting } from "./recounting";
 import { BANDS } from "./reducer";
 import { modifier, scoresOf, statOf, statTerms, stride } from "./stats";
 import { carriedWeapons, describeDamage, packsFor, type Weapon, weaponsOf } from "./weapons";
@@ -39,6 +41,7 @@ export function presentation(edition: Edition): Presentation<Fighter, HabeltopEv
       };
     },
     narrate,
+    ...recounting,
     clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
     conditions: CONDITIONS,
     nameOf: nameWithLevel,

@@ -24,6 +24,7 @@ import { shelfOf } from "../sheets/shelf";
 import { type Gear, type HabeltopSheet, type Role, WEAPON_TYPES } from "./character";
 import { CONDITIONS } from "./conditions";
 import { type Edition, healthTerms } from "./edition";
+import { roleCard } from "./role-card";
 import { CREATURES, ROLES } from "./starters";
 import { scoresOf } from "./stats";
 import { parseDamage } from "./weapons";
@@ -42,6 +43,7 @@ function gear() {
   return z.strictObject({
     ...itemFields(),
     pocket: described(z.boolean().optional(), "Too small to count towards encumbrance"),
+    natural: described(z.boolean().optional(), "Part of the creature, and so no loot"),
     armor: described(whole(0, 100).optional(), "Taken off the damage of each hit", { aliases: ["armour"] }),
     ...weaponFields(),
     loaded: described(z.boolean().optional(), "No, when it is empty"),
@@ -129,7 +131,7 @@ export function charactersOf(edition: Edition): Shelf<Character<HabeltopSheet>> 
   });
 }
 
-export const roles: Shelf = shelfOf({
+export const roles: Shelf<Role> = shelfOf({
   schema: () =>
     z.strictObject({
       name: described(label(), "The role's name"),
@@ -140,4 +142,5 @@ export const roles: Shelf = shelfOf({
     }),
   finish: (role): Role => withPursesFilled({ ...role, items: checked(role.items) }, [MONEY]),
   starters: () => ROLES,
+  card: roleCard,
 });

@@ -94,7 +94,14 @@ export const CREATURES: readonly Entry[] = [
     notes: "Never checks morale",
   },
   { name: "Goblin", str: 7, dex: 13, con: 5, int: 8, items: "shiv weapon=small-melee; stones weapon=thrown range=20" },
-  { name: "Giant Rat", str: 5, dex: 12, con: 3, int: 2, items: "bite weapon=small-melee damage=1d4 pocket=yes" },
+  {
+    name: "Giant Rat",
+    str: 5,
+    dex: 12,
+    con: 3,
+    int: 2,
+    items: "bite weapon=small-melee damage=1d4 pocket=yes natural=yes",
+  },
   {
     name: "Wolf",
     str: 12,
@@ -102,7 +109,7 @@ export const CREATURES: readonly Entry[] = [
     con: 7,
     int: 3,
     wis: 14,
-    items: "bite weapon=medium-melee pocket=yes",
+    items: "bite weapon=medium-melee pocket=yes natural=yes",
     notes: "Assists the pack before biting",
   },
   {
@@ -112,7 +119,7 @@ export const CREATURES: readonly Entry[] = [
     dex: 8,
     con: 13,
     int: 2,
-    items: "tusks weapon=medium-melee pocket=yes; bristles armor=1 pocket=yes",
+    items: "tusks weapon=medium-melee pocket=yes natural=yes; bristles armor=1 pocket=yes natural=yes",
   },
   {
     name: "Bear",
@@ -121,7 +128,7 @@ export const CREATURES: readonly Entry[] = [
     dex: 9,
     con: 17,
     int: 3,
-    items: "claws weapon=large-melee pocket=yes; fur armor=1 pocket=yes",
+    items: "claws weapon=large-melee pocket=yes natural=yes; fur armor=1 pocket=yes natural=yes",
   },
   {
     name: "Skeleton",
@@ -139,7 +146,7 @@ export const CREATURES: readonly Entry[] = [
     dex: 7,
     con: 14,
     int: 4,
-    items: "grasp weapon=medium-melee pocket=yes",
+    items: "grasp weapon=medium-melee pocket=yes natural=yes",
     notes: "A hit may drag its target prone",
   },
   {
@@ -158,7 +165,7 @@ export const CREATURES: readonly Entry[] = [
     dex: 11,
     con: 10,
     cha: 1,
-    items: "dart drum weapon=rapidfire range=30; plating armor=3",
+    items: "dart drum weapon=rapidfire range=30; plating armor=3 natural=yes",
     notes: "Loud when it reloads",
   },
 ];

@@ -1,51 +1,74 @@
-import { STAT_LABEL, type Stat } from "../../engine/fight";
-import { choose, giveUp, optionsOf } from "../../engine/procedure";
+import { isPresent, isUp, STAT_LABEL, type Stat } from "../../engine/fight";
+import { choose, giveUp, type Option, optionsOf } from "../../engine/procedure";
 import { TARGET, type Verb } from "../../engine/verb";
-import { cannotAct, edgeOf, outOfReach } from "../common/actions";
+import { cannotAct, edgeOf, outOfReach, refuse } from "../common/actions";
 import { betweenFights } from "../common/fight-verbs";
 import { CHECK_PARAMS, STAT } from "./actions";
-import type { Fighter } from "./character";
-import { makeCheck, namedSkills, passed, spendHelp, testOf, UNOPPOSED } from "./checks";
+import type { Battle, Fighter } from "./character";
+import { makeCheck, namedSkills, passed, spendHelp, type Test, testOf, UNOPPOSED } from "./checks";
 import type { Edition } from "./edition";
-import { action, type HabeltopEvent, verb } from "./events";
+import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
+import { statOf } from "./stats";
 
 const INJURED = { ...TARGET, prefer: (who: Fighter): boolean => who.sheet.injuries.length > 0 };
+
+function healersIn({ combatants }: Battle): Option[] {
+  if (!combatants.some((who) => isPresent(who) && who.sheet.injuries.length > 0)) return [];
+  return combatants
+    .filter(isUp)
+    .sort((a, b) => statOf(b, "int") - statOf(a, "int"))
+    .map((who) => ({
+      value: who.sheet.name,
+      detail: [`INT ${statOf(who, "int")}`, ...Object.keys(who.sheet.skills)].join(", "),
+    }));
+}
+
+function* treat(owner: Fighter, test: Test, trained: boolean): HabeltopProcedure {
+  const { name, injuries } = owner.sheet;
+  const options = [...new Map(injuries.map(({ stat, note }) => [stat, { value: stat, detail: note }])).values()];
+  const stat = yield* choose<Stat>({
+    ask: "choice",
+    name: "injury",
+    owner,
+    label: `Which of ${name}'s injuries?`,
+    options,
+  });
+  if (passed(yield* makeCheck(test, "treat", `${test.who.sheet.name} treats ${name}`))) {
+    yield { type: "cured", who: owner.id, stat };
+  } else if (!trained) {
+    const label = "Does the untrained attempt make it worse?";
+    const worsens = yield* choose({ ask: "choice", name: "worsen", owner, label, options: optionsOf(["no", "yes"]) });
+    if (worsens === "yes") yield { type: "injured", who: owner.id, injury: { stat, note: "botched treatment" } };
+  }
+}
 
 export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
   return [
     action({
       name: "treat",
       group: "Between fights",
-      summary: "Try to remove a major injury",
-      params: { target: INJURED, ...CHECK_PARAMS },
+      summary: "Try to remove a major injury from each",
+      campKey: "h",
+      params: { target: { ...INJURED, kind: "combatants" }, ...CHECK_PARAMS },
       asks: ["injury", "roll", "worsen"],
+      doers: healersIn,
       unavailable: (fight, healer) => betweenFights(fight) ?? cannotAct(healer),
       *play(fight, { target, skills, adv, dis }, healer) {
-        const { name, injuries } = target.sheet;
-        const refusal = outOfReach(target);
-        if (refusal) yield refusal;
-        if (injuries.length === 0) yield* giveUp(`${name} has no injury to treat.`);
-        const options = [...new Map(injuries.map(({ stat, note }) => [stat, { value: stat, detail: note }])).values()];
-        const stat = yield* choose<Stat>({
-          ask: "choice",
-          name: "injury",
-          owner: target,
-          label: `Which of ${name}'s injuries?`,
-          options,
-        });
+        const patients = target.filter(
+          (who) => who.sheet.injuries.length > 0 && (target.length === 1 || isPresent(who)),
+        );
+        if (patients.length === 0)
+          yield* giveUp(
+            `${target.length === 1 ? `${target[0]?.sheet.name} has no` : "None of them has an"} injury to treat.`,
+          );
         const bonuses = yield* namedSkills(edition, fight, healer, skills);
-        const test = testOf(healer, "int", UNOPPOSED, bonuses, edgeOf((yield* spendHelp(healer)) || adv, dis));
-        if (passed(yield* makeCheck(test, "treat", `${healer.sheet.name} treats ${name}`))) {
-          yield { type: "cured", who: target.id, stat };
-        } else if (bonuses.length === 0) {
-          const worsens = yield* choose({
-            ask: "choice",
-            name: "worsen",
-            owner: target,
-            label: "Does the untrained attempt make it worse?",
-            options: optionsOf(["no", "yes"]),
-          });
-          if (worsens === "yes") yield { type: "injured", who: target.id, injury: { stat, note: "botched treatment" } };
+        for (const patient of patients) {
+          yield* refuse(outOfReach(patient));
+          yield* treat(
+            patient,
+            testOf(healer, "int", UNOPPOSED, bonuses, edgeOf((yield* spendHelp(healer)) || adv, dis)),
+            bonuses.length > 0,
+          );
         }
       },
     }),

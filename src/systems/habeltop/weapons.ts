@@ -14,7 +14,7 @@ import { modifier, statOf, termsFor } from "./stats";
 const MELEE_REACH = 5;
 
 /** Ranged weapons are the ones with a reload rate. */
-const TYPES: Record<WeaponType, { damage: string; reload?: number }> = {
+export const TYPES: Record<WeaponType, { damage: string; reload?: number }> = {
   unarmed: { damage: "1d4+STR" },
   "small-melee": { damage: "1d6" },
   "medium-melee": { damage: "1d6+STR" },

@@ -28,6 +28,11 @@ export interface HairoruSheet extends Sheet {
   readonly speedBonus?: number;
   readonly tier?: number;
   readonly attacks: readonly Move[];
+  /** The EXP of each milestone whose attack has yet to be picked. */
+  readonly picks?: readonly number[];
+  /** The last milestone taken, when EXP from two places has added up past another. */
+  readonly milestone?: number;
+  readonly proficiencies?: Readonly<Record<string, number>>;
   /** The grade of each pack held, oldest first. */
   readonly medpacks: readonly number[];
 }

@@ -1,14 +1,17 @@
-import { STATS, type Stat } from "../../engine/fight";
-import { choose, giveUp, optionsOf, roll } from "../../engine/procedure";
+import { STAT_NAMES, STATS, type Stat } from "../../engine/fight";
+import { choose, giveUp, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { FLAG, TARGET, type Verb } from "../../engine/verb";
+import { FLAG, TARGET, TARGETS, type Verb } from "../../engine/verb";
+import { foldKeyword, signed } from "../../engine/words";
 import { edgeOf } from "../common/actions";
+import { pick } from "../common/look-up";
 import type { Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
 import { d20With, totalOf } from "./rolls";
 import { armorBreak, statTerm, termsFor } from "./scores";
 
 const ARMOR_BREAK = "armor-break";
+const MANNERS = ["persuasion", "deceit", "intimidation"];
 
 /** Gives the total. With nothing to beat, the log only reports it. */
 export function* makeCheck(who: Fighter, own: Term[], against: number | undefined, edge = 0): HairoruProcedure<number> {
@@ -36,8 +39,33 @@ export function* makeCheck(who: Fighter, own: Term[], against: number | undefine
   return totalOf({ die, terms });
 }
 
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = { deceit: ["deception"], intimidation: ["intimation"] };
+
+/** One that is named for a stat, or for a way of arguing, counts without being asked for. */
+function proficiencyIn({ sheet }: Fighter, what: string): Term[] {
+  const names = [what, STAT_NAMES[what as Stat] ?? what, ...(SPELLINGS[what] ?? [])].map(foldKeyword);
+  const [name, bonus] =
+    Object.entries(sheet.proficiencies ?? {}).find(([held]) => names.includes(foldKeyword(held))) ?? [];
+  return name && bonus ? [[bonus, `${name} proficiency`]] : [];
+}
+
+/** A stat, and every proficiency that bears on it. */
+export function* checkTerms(who: Fighter, stat: string, skills: readonly string[] = []): HairoruProcedure<Term[]> {
+  const known = Object.keys(who.sheet.proficiencies ?? {}).map((name) => ({ name }));
+  const named = [stat];
+  for (const word of skills) named.push((yield* pick(who, known, word, "proficiency")).name);
+  const bonuses = new Map(named.flatMap((name) => proficiencyIn(who, name)).map((term) => [term[1], term]));
+  return [
+    stat === ARMOR_BREAK ? [armorBreak(who.sheet), "Armor Break"] : statTerm(who, stat as Stat),
+    ...bonuses.values(),
+  ];
+}
+
 function* argue(who: Fighter, how: string): HairoruProcedure<number> {
-  const terms = termsFor(who, "check", nonZero(statTerm(who, "cha"), [who.sheet.fable, "Fable"]));
+  const terms = termsFor(who, "check", [
+    ...nonZero(statTerm(who, "cha"), [who.sheet.fable, "Fable"]),
+    ...proficiencyIn(who, how),
+  ]);
   const die = yield* roll({
     ask: "roll",
     name: "roll",
@@ -59,48 +87,56 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
       target: TARGET,
       stat: { kind: "word", hint: "STAT", oneOf: [...STATS, ARMOR_BREAK], ask: "which stat?" },
       vs: { kind: "opposition", named: true, optional: true, hint: "N|NAME.STAT" },
+      skills: { kind: "words", named: true, optional: true, hint: "A,B" },
       bonus: { kind: "number", named: true, optional: true },
       adv: FLAG,
       dis: FLAG,
     },
     asks: ["roll"],
     fix: "roll",
-    *play(_, { target, stat, vs, bonus = 0, adv, dis }) {
+    *play(_, { target, stat, vs, skills, bonus = 0, adv, dis }) {
       const against =
-        typeof vs === "object" ? yield* makeCheck(vs.who, [statTerm(vs.who, vs.word as Stat)], undefined) : vs;
-      const term: Term =
-        stat === ARMOR_BREAK ? [armorBreak(target.sheet), "Armor Break"] : statTerm(target, stat as Stat);
-      yield* makeCheck(target, [term, ...nonZero([bonus, "bonus"])], against, edgeOf(adv, dis));
+        typeof vs === "object" ? yield* makeCheck(vs.who, yield* checkTerms(vs.who, vs.word), undefined) : vs;
+      const terms = [...(yield* checkTerms(target, stat, skills)), ...nonZero([bonus, "bonus"])];
+      yield* makeCheck(target, terms, against, edgeOf(adv, dis));
     },
   }),
   verb({
     name: "dispute",
     group: "Table",
-    summary: "Settle an argument between two",
-    params: { target: TARGET, other: { ...TARGET, ask: "against whom?" } },
+    summary: "Settle an argument: two at a time, the winner facing the next",
+    params: { target: TARGETS, other: { ...TARGETS, rest: true, ask: "against whom?" } },
     asks: ["argue", "roll", "fable"],
     *play(_, { target, other }) {
-      if (target === other) yield* giveUp("A dispute takes two.");
-      const manner = (owner: Fighter): HairoruProcedure<string> =>
-        choose({
-          ask: "choice",
-          name: "argue",
-          owner,
-          label: `How does ${owner.sheet.name} argue?`,
-          options: optionsOf(["persuasion", "deceit", "intimidation"]),
-          fallback: "persuasion",
-        });
-      const [first, second] = [yield* manner(target), yield* manner(other)];
-      let lead = 0;
-      while (lead === 0) lead = (yield* argue(target, first)) - (yield* argue(other, second));
-      yield { type: "disputeWon", who: (lead > 0 ? target : other).id };
-      for (const owner of [target, other]) {
+      const all = [...new Set([...target, ...other])];
+      if (all.length < 2) yield* giveUp("A dispute takes two.");
+      const manners = new Map<Fighter, string>();
+      for (const owner of all) {
+        const options = MANNERS.map((value) => ({
+          value,
+          detail: proficiencyIn(owner, value).map(([bonus]) => `${signed(bonus)} proficiency`)[0],
+        }));
+        const best = MANNERS.reduce((one, next) =>
+          sum(proficiencyIn(owner, next)) > sum(proficiencyIn(owner, one)) ? next : one,
+        );
+        const label = `How does ${owner.sheet.name} argue?`;
+        manners.set(owner, yield* choose({ ask: "choice", name: "argue", owner, label, options, fallback: best }));
+      }
+      let winner = all[0] as Fighter;
+      for (const rival of all.slice(1)) {
+        let lead = 0;
+        while (lead === 0)
+          lead = (yield* argue(winner, manners.get(winner) ?? "")) - (yield* argue(rival, manners.get(rival) ?? ""));
+        if (lead < 0) winner = rival;
+      }
+      yield { type: "disputeWon", who: winner.id };
+      for (const owner of all) {
         const by = yield* choose({
           ask: "choice",
           name: "fable",
           owner,
           label: `Which way does ${owner.sheet.name}'s Fable move?`,
-          options: optionsOf(["+1", "-1"]),
+          options: ["+1", "-1"].map((value) => ({ value, key: value.charAt(0) })),
         });
         yield { type: "fableMoved", who: owner.id, by: Number(by), reason: "the dispute" };
       }

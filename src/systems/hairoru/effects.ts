@@ -104,7 +104,11 @@ export function* afflict(attacker: Fighter, target: Fighter, { type, effect, lev
   yield { type: "effectRolled", who: attacker.id, effect, die, inVain };
   if (die < EFFECT_NEEDS || inVain) return;
   if (effect === "dash") yield { type: "freeMoveGained", who: attacker.id, feet: DASH_FEET };
-  if (effect === "kick") yield { type: "materialsLost", who: target.id, count: target.sheet.materials };
+  if (effect === "kick") {
+    const count = target.sheet.materials;
+    yield { type: "materialsLost", who: target.id, count };
+    yield { type: "dropped", item: { name: "materials", count } };
+  }
   if (effect === "prone") yield applied(target, { name: "prone" });
   if (effect === "disarm") yield applied(target, { name: "disarmed" });
   if (effect === "grab") yield applied(target, { name: "grabbed" });

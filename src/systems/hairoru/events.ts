@@ -32,6 +32,7 @@ export type HairoruEvent = About &
     | { type: "packMade"; grade: number }
     | { type: "packUsed" | "disputeWon" | "detained" }
     | { type: "milestonePassed"; exp: number; stats: Partial<Record<Stat, number>> }
+    | { type: "pickOwed" | "pickTaken"; exp: number }
     | { type: "learned"; move: Move }
   );
 
@@ -55,6 +56,8 @@ export const EVENTS: ReadonlySet<string> = withCommonTypes<HairoruEvent>({
   disputeWon: true,
   milestonePassed: true,
   learned: true,
+  pickOwed: true,
+  pickTaken: true,
   detained: true,
 });
 

@@ -26,6 +26,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     group: "Actions",
     summary: "Heal with HP dice: 1 action for another, 3 for oneself",
     key: "h",
+    campKey: "h",
     params: { target: PATIENT },
     asks: ["roll"],
     fix: "roll",
@@ -39,6 +40,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     name: "craft",
     group: "Actions",
     summary: "Make a med-pack: grade 1 from 10 materials, grade 2 from 15",
+    campKey: "m",
     params: { grade: { kind: "word", hint: "1|2", oneOf: ["1", "2"], ask: "which grade?" } },
     unavailable: (fight, who) => cannotPay(fight, who, 1),
     *play(fight, { grade }, who) {
@@ -56,6 +58,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     group: "Actions",
     summary: "Use the newest med-pack: 1 action, or none in the turn it was made",
     key: "v",
+    campKey: "v",
     params: { target: PATIENT },
     asks: ["roll"],
     fix: "roll",

@@ -7,22 +7,26 @@ import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
 import { attackVerb, comboVerb } from "./attack-verbs";
 import type { Fighter } from "./character";
-import { checkVerbs, makeCheck } from "./checks";
+import { checkTerms, checkVerbs, makeCheck } from "./checks";
+import { createVerb } from "./creation";
 import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
 import { EVENTS, type HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
-import { sufferDamage } from "./health";
+import { detainVerb, slay, sufferDamage } from "./health";
+import { learnVerb } from "./learning";
 import { newLedger } from "./ledger";
 import { DAMAGE_TABLE } from "./moves";
 import { presentation } from "./presentation";
+import { reconcile } from "./reconciling";
 import { evolve, maxHealth } from "./reducer";
 import { statTerm, termsFor } from "./scores";
 import { characters } from "./shelves";
 import { DEMO } from "./starters";
 import { PURSES } from "./supplies";
 import { tactics } from "./tactics";
-import { trainingVerbs } from "./training";
+import { trainVerb } from "./training";
 import { turnVerbs } from "./turn-verbs";
+import { vetAttacks } from "./unlocks";
 
 const referee: Referee<Fighter, HairoruEvent> = {
   characters,
@@ -60,13 +64,17 @@ const referee: Referee<Fighter, HairoruEvent> = {
   sitsOut: (who) => (has(who, "routed") ? "routed" : undefined),
   beginTurn,
   suffer: sufferDamage,
+  slay,
+  slayAsks: ["decides"],
+  afterEdit: vetAttacks,
   *save(_, who, stat, against) {
     if (against === undefined) return yield* giveUp("A save needs a number to beat: add vs=N.");
-    return (yield* makeCheck(who, [statTerm(who, stat)], against)) >= against;
+    return (yield* makeCheck(who, yield* checkTerms(who, stat), against)) >= against;
   },
 };
 
 const common = commonVerbs(referee);
+const create = createVerb(referee);
 
 export const hairoru: System<Fighter, HairoruEvent> = {
   id: "hairoru",
@@ -77,6 +85,7 @@ export const hairoru: System<Fighter, HairoruEvent> = {
   presentation,
   newLedger,
   maxHealth,
+  reconcile,
   evolve,
   verbs: [
     attackVerb,
@@ -85,9 +94,12 @@ export const hairoru: System<Fighter, HairoruEvent> = {
     ...healingVerbs,
     ...checkVerbs,
     ...Object.values(common),
-    ...trainingVerbs,
+    detainVerb,
+    create,
+    trainVerb,
+    learnVerb,
   ],
-  standard: { ...common, attack: attackVerb },
+  standard: { ...common, attack: attackVerb, create },
   shelves: { characters },
   tactics,
   demo: DEMO,

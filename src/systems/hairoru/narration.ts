@@ -1,13 +1,13 @@
 import { get, STAT_LABEL, type Stat } from "../../engine/fight";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
-import { counted, signed } from "../../engine/words";
+import { counted, listed, signed } from "../../engine/words";
 import { verdict } from "../common/natural";
 import type { Battle } from "./character";
 import { EFFECT_NEEDS, EFFECTS } from "./effects";
 import type { Defence, HairoruEvent, Throw } from "./events";
 import { keepsAnAction } from "./ledger";
-import { EXP_A_LEVEL, levelAt, MILESTONES } from "./milestones";
+import { EXP_A_LEVEL, kindsAddedAt, levelAt, MILESTONES } from "./milestones";
 import { movedFable } from "./reducer";
 import { expOf } from "./scores";
 
@@ -114,6 +114,10 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
       ];
       return [span(`At ${event.exp} EXP: ${gains.filter(Boolean).join(", ")}.`, "good")];
     }
+    case "pickOwed":
+      return [span(`${name} is owed a ${listed(kindsAddedAt(event.exp))}.`, "warn")];
+    case "pickTaken":
+      return [span(`That is the attack owed from ${event.exp} EXP.`, "faint")];
     case "learned":
       return [span(`${name} learns ${event.move.name} (${event.move.type} ${event.move.level}).`, "good")];
     default:

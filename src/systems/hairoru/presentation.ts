@@ -1,17 +1,20 @@
 import { writeDice } from "../../engine/dice";
 import { isEnemy, isUp, statsBy } from "../../engine/fight";
-import type { Presentation, SheetRow } from "../../engine/system";
+import type { Presentation } from "../../engine/system";
 import { spell, sum } from "../../engine/terms";
+import type { SheetRow } from "../../engine/text";
 import { type Span, span } from "../../engine/text";
-import { signed } from "../../engine/words";
+import { counted, listed, signed } from "../../engine/words";
 import { nameWithLevel } from "../common/conditions";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter, Move } from "./character";
 import { CONDITIONS, EFFECTS } from "./effects";
 import type { HairoruEvent } from "./events";
 import { ACTIONS_A_TURN, actionsOf, feetOf, MOST_ACTIONS } from "./ledger";
+import { kindsAddedAt } from "./milestones";
 import { damageOf, describeDamage, movesOf, toHitTerms } from "./moves";
 import { narrate } from "./narration";
+import { recounting } from "./recounting";
 import { acTerms, armorBreak, expOf, fableBonus, healthTerms, hpDie, speedTerms, statOf, xtraOf } from "./scores";
 
 const SECONDS_A_ROUND = 12;
@@ -21,7 +24,7 @@ export const presentation: Presentation<Fighter, HairoruEvent> = {
   badges,
   sheet: sheetRows,
   facts(fight, who) {
-    const { fable, materials, medpacks, attacks } = who.sheet;
+    const { fable, materials, medpacks, attacks, picks = [], proficiencies = {} } = who.sheet;
     const [ac, speed] = [sum(acTerms(who)), sum(speedTerms(who))];
     return {
       stats: statsBy((stat) => statOf(who, stat)),
@@ -34,9 +37,12 @@ export const presentation: Presentation<Fighter, HairoruEvent> = {
       xtra: writeDice(xtraOf(who.sheet)),
       medpacks,
       attacks,
+      picks: picks.map((exp) => ({ exp, kinds: kindsAddedAt(exp) })),
+      proficiencies,
     };
   },
   narrate,
+  ...recounting,
   clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
   conditions: CONDITIONS,
   nameOf: nameWithLevel,
@@ -44,12 +50,19 @@ export const presentation: Presentation<Fighter, HairoruEvent> = {
 };
 
 function badges(fight: Battle, who: Fighter): Span[] {
-  if (!isUp(who)) return [];
+  const { picks = [], milestone } = who.sheet;
+  const due =
+    fight.phase === "fight"
+      ? []
+      : [picks.length > 0 && `${counted(picks.length, "pick")} owed`, milestone !== undefined && "milestone owed"];
+  const owing = due.flatMap((text) => (text ? [span(text, "accent")] : []));
+  if (!isUp(who)) return owing;
   const { banked, owed } = who.ledger;
   const actions = actionsOf(fight, who);
   const pips = "●".repeat(actions).padEnd(ACTIONS_A_TURN, "○").padEnd(MOST_ACTIONS);
   return [
     ...(fight.phase === "fight" ? [span(pips, fight.turn === who.id ? "accent" : "plain")] : []),
+    ...owing,
     span(`AC ${sum(acTerms(who))}`, "faint"),
     ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
     ...(banked > 0 ? [span(`banked ${banked}`, "good")] : []),
@@ -74,6 +87,10 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
       ? [reasoned("Actions", actionsOf(fight, who), fight.turn === who.id ? "left this turn" : coming)]
       : []),
     ...movesOf(who).map((move, index) => ({ label: index === 0 ? "Attacks" : "", value: moveLine(fight, who, move) })),
+    ...listRow(
+      "Owed",
+      (sheet.picks ?? []).map((exp) => `a ${listed(kindsAddedAt(exp))}`),
+    ),
     total("A/C", acTerms(who)),
     reasoned("Speed", feet, speed),
     reasoned(
@@ -87,6 +104,10 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
       `HP ${writeDice({ ...hpDie(sheet), bonus: statOf(who, "int") })}`,
     ),
     reasoned("Armor", sheet.armor, `Armor Break ${signed(armorBreak(sheet))}`),
+    ...listRow(
+      "Skills",
+      Object.entries(sheet.proficiencies ?? {}).map(([name, bonus]) => `${name} ${signed(bonus)}`),
+    ),
     ...listRow("Record", [
       `${expOf(sheet)} EXP`,
       sheet.tier ? `tier E${sheet.tier}` : "",

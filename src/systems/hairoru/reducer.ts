@@ -6,7 +6,7 @@ import { sum } from "../../engine/terms";
 import type { Battle, Fighter, HairoruSheet } from "./character";
 import type { HairoruEvent } from "./events";
 import { comingActions, keepsAnAction, newLedger } from "./ledger";
-import { levelAt, MILESTONES } from "./milestones";
+import { levelAt, MILESTONES, milestonesBetween } from "./milestones";
 import { totalOf } from "./rolls";
 import { expOf, fableLimit, healthTerms, xtraOf } from "./scores";
 
@@ -125,6 +125,15 @@ function keepSheet(fight: Battle, who: Fighter, event: HairoruEvent | CommonEven
     case "milestonePassed":
       replaceSheet({ maxHealth }, who, afterMilestone(sheet, event));
       break;
+    case "pickOwed":
+      who.sheet = { ...sheet, picks: [...(sheet.picks ?? []), event.exp] };
+      break;
+    case "pickTaken": {
+      const { picks = [], ...rest } = sheet;
+      const left = picks.filter((exp) => exp !== event.exp);
+      who.sheet = left.length > 0 ? { ...rest, picks: left } : rest;
+      break;
+    }
     case "learned":
       who.sheet = { ...sheet, attacks: [...sheet.attacks, event.move] };
       break;
@@ -144,8 +153,10 @@ function afterMilestone(sheet: HairoruSheet, event: Extract<HairoruEvent, { type
   const pools = dice.pools.map((pool, index) =>
     index === 0 ? { ...pool, count: Math.max(1, pool.count + xtra) } : pool,
   );
+  const { milestone, ...rest } = sheet;
   return {
-    ...sheet,
+    ...rest,
+    ...(milestone !== undefined && milestonesBetween(event.exp, expOf(sheet)).length > 0 && { milestone: event.exp }),
     stats,
     level: Math.max(sheet.level, levelAt(event.exp)),
     ...(sheet.speedBonus !== undefined && { speedBonus: sheet.speedBonus + speed }),

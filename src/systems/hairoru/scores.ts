@@ -8,7 +8,10 @@ import { type Pipeline, pipelineOf } from "../common/modifiers";
 import type { Fighter, HairoruSheet } from "./character";
 import { EXP_A_LEVEL, earned } from "./milestones";
 
-const ARMOR: Record<HairoruSheet["armor"], { base: number; stat: Stat; feetPerDex: number; armorBreak: number }> = {
+export const ARMOR: Record<
+  HairoruSheet["armor"],
+  { base: number; stat: Stat; feetPerDex: number; armorBreak: number }
+> = {
   light: { base: 11, stat: "dex", feetPerDex: 15, armorBreak: 0 },
   medium: { base: 12, stat: "str", feetPerDex: 10, armorBreak: 3 },
   heavy: { base: 13, stat: "str", feetPerDex: 5, armorBreak: 5 },

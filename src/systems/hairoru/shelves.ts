@@ -29,6 +29,7 @@ import { earned, levelAt } from "./milestones";
 import { expOf, fableLimit, healthTerms } from "./scores";
 import { CREATURES } from "./starters";
 import { PURSES } from "./supplies";
+import { offersFor } from "./unlocks";
 
 function parseXtra(text: string): void {
   const { pools, scaling } = parseDice(text);
@@ -63,9 +64,16 @@ function character() {
     }),
     armor: described(z.enum(ARMORS).default("none"), "Sets A/C, speed and Armor Break", { aliases: ["armour"] }),
     attacks: described(list(move()).default([]), "Named attacks", { aliases: ["attack", "moves"] }),
+    proficiencies: described(
+      z.union([list(label()), z.record(label(), whole(1, 100))]).optional(),
+      "Each adds 2 to a check or a dispute, or as in persuasion:3",
+      { aliases: ["skills"], implied: 2 },
+    ),
     exp: described(whole(0).optional(), "EXP; by default 10 for each level past the first", {
       aliases: ["xp", "experience"],
     }),
+    picks: described(list(whole(10, 50)).optional(), "The EXP of each milestone whose attack is still owed"),
+    milestone: described(whole(0).optional(), "The EXP up to which milestones are taken, if train has more to give"),
     fable: described(whole(-7, 7).default(0), "The Fable meter"),
     materials: described(whole(0).default(0), "For making med-packs"),
     medpacks: described(list(whole(1, 2)).default([]), "The grade of each med-pack held"),
@@ -95,7 +103,8 @@ function checkMoves(moves: readonly Move[]): void {
 
 export const characters: Shelf<Character<HairoruSheet>> = shelfOf({
   schema: character,
-  finish(sheet): Character<HairoruSheet> {
+  finish({ proficiencies, ...fields }): Character<HairoruSheet> {
+    const sheet = { ...fields, ...(proficiencies && { proficiencies: proficiencies as Record<string, number> }) };
     const level = sheet.level ?? levelAt(sheet.exp ?? 0);
     const limit = fableLimit({ level });
     if (Math.abs(sheet.fable) > limit)
@@ -112,4 +121,5 @@ export const characters: Shelf<Character<HairoruSheet>> = shelfOf({
   },
   derived: (sheet) => ({ hp: sum(healthTerms(sheet)), exp: expOf(sheet), speedBonus: earned(expOf(sheet), "speed") }),
   starters: () => CREATURES,
+  offers: offersFor,
 });

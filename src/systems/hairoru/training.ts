@@ -1,17 +1,17 @@
 import { D20 } from "../../engine/dice";
 import { STATS, type Stat } from "../../engine/fight";
-import { choose, forbidden, giveUp, roll } from "../../engine/procedure";
+import { choose, forbidden, optionsOf, roll, write } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
-import { FIELDS, TARGET, TARGETS, type Verb } from "../../engine/verb";
-import { fold, signed } from "../../engine/words";
+import { TARGETS, type Verb } from "../../engine/verb";
+import { listed, signed } from "../../engine/words";
 import { grown, living } from "../common/health";
-import { newEntry } from "../common/look-up";
-import type { Fighter, Move } from "./character";
+import type { Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
-import { MILESTONES, type Milestone, UNLOCKED_AT } from "./milestones";
+import { ATTACK_ASKS, bestStat, designAttack } from "./learning";
+import { type Milestone, milestonesBetween } from "./milestones";
 import { totalOf } from "./rolls";
 import { expOf, fableBonus, termsFor } from "./scores";
-import { characters } from "./shelves";
+import { kindName } from "./unlocks";
 
 /** The least total that earns 1, 2, 3, 4 and 5 EXP. */
 const CHART = [2, 6, 11, 16, 20];
@@ -46,9 +46,29 @@ function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Hairo
   yield { type: "milestonePassed", who: who.id, exp, stats };
 }
 
+/** Left unnamed, it is owed, for `learn` to settle. */
+function* pickAttack(owner: Fighter, exp: number, adds: readonly string[]): HairoruProcedure {
+  const typed = yield* write({
+    ask: "writing",
+    name: "attack",
+    owner,
+    label: `${exp} EXP gives ${owner.sheet.name} a ${listed(adds)}. Its name`,
+    hint: "Enter leaves it owed",
+    fallback: "",
+    deliberate: true,
+    repeated: true,
+  });
+  const { sheet } = owner;
+  const design = { typed, kinds: optionsOf(adds), usual: { stat: bestStat(sheet) }, owner };
+  const move = typed ? yield* designAttack(sheet, design) : undefined;
+  if (move && !adds.includes(kindName(move)))
+    yield forbidden("Training", `${exp} EXP adds a ${listed(adds)}, not a ${kindName(move)}.`);
+  yield move ? { type: "learned", who: owner.id, move } : { type: "pickOwed", who: owner.id, exp };
+}
+
 function* train(who: Fighter): HairoruProcedure {
   const { maxHealth } = who;
-  const before = expOf(who.sheet);
+  const before = who.sheet.milestone ?? expOf(who.sheet);
   const terms = termsFor(who, "check", nonZero([fableBonus(who.sheet), "Fable"]));
   for (let rolls = 2; rolls > 0; rolls--) {
     const die = yield* roll({
@@ -61,44 +81,20 @@ function* train(who: Fighter): HairoruProcedure {
     yield { type: "trained", who: who.id, die, terms, exp: expFor(die, totalOf({ die, terms })) };
     if (die === 20) rolls++;
   }
-  for (const milestone of MILESTONES)
-    if (milestone.exp > before && milestone.exp <= expOf(who.sheet)) yield* pass(who, milestone);
+  const passed = milestonesBetween(before, expOf(who.sheet));
+  for (const milestone of passed) yield* pass(who, milestone);
   yield* grown(who, maxHealth);
+  for (const { exp, adds } of passed) if (adds) yield* pickAttack(who, exp, adds);
 }
 
-export const trainingVerbs: Verb<Fighter, HairoruEvent>[] = [
-  verb({
-    name: "train",
-    group: "Between fights",
-    summary: "Roll twice for EXP, and pass any milestones",
-    params: { target: TARGETS },
-    asks: ["rolls", "stats"],
-    *play(_, { target }) {
-      for (const who of yield* living(target)) yield* train(who);
-    },
-  }),
-  verb({
-    name: "learn",
-    group: "Between fights",
-    summary: "Add an attack: type=medium level=2 stat=dex effect=prone",
-    params: {
-      target: TARGET,
-      attack: { kind: "word", rest: true, ask: "which attack? Add type=, level=, stat=, effect=" },
-      fields: FIELDS,
-    },
-    *play(_, { target: who, attack: name, fields = {} }) {
-      const { sheet } = who;
-      if (sheet.attacks.some((move) => fold(move.name) === fold(name)))
-        yield* giveUp(`${sheet.name} already knows ${name}.`);
-      const move = yield* newEntry<Move>(characters, sheet, "attacks", name, fields);
-      const unlocked = UNLOCKED_AT[move.type][move.level - 1] ?? 0;
-      if (sheet.side === "party" && expOf(sheet) < unlocked) {
-        yield forbidden(
-          "Training",
-          `A ${move.type} ${move.level} unlocks at ${unlocked} EXP, and ${sheet.name} has ${expOf(sheet)}.`,
-        );
-      }
-      yield { type: "learned", who: who.id, move };
-    },
-  }),
-];
+export const trainVerb: Verb<Fighter, HairoruEvent> = verb({
+  name: "train",
+  group: "Between fights",
+  summary: "Roll twice for EXP, and pass any milestones",
+  campKey: "l",
+  params: { target: TARGETS },
+  asks: ["rolls", "stats", "attack", ...ATTACK_ASKS],
+  *play(_, { target }) {
+    for (const who of yield* living(target)) yield* train(who);
+  },
+});

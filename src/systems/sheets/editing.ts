@@ -61,7 +61,7 @@ function combine(form: Form, held: unknown, operator: Operator, value: string, n
   }
   if (form.anyOf) {
     const levels = Object.entries(held ?? {});
-    if (operator === "+") return { ...Object.fromEntries(levels), ...tidyLevels(value, [name]) };
+    if (operator === "+") return { ...Object.fromEntries(levels), ...tidyLevels(form, value, [name]) };
     return Object.fromEntries(
       levels.toSpliced(
         found(

@@ -4,7 +4,7 @@ import type { Form, Shelf } from "../../engine/system";
 import { withChange } from "./editing";
 import { tidy } from "./tidy";
 
-interface ShelfSpec<S extends z.ZodType, R extends { name: string }> {
+interface ShelfSpec<S extends z.ZodType, R extends { name: string }> extends Pick<Shelf<R>, "card" | "offers"> {
   /** Built on first use, as most runs of the program never check a sheet. */
   schema(): S;
   /** Expands shorthands, and checks one field against another. */
@@ -21,7 +21,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
   finish,
   derived,
   follow,
-  starters,
+  ...rest
 }: ShelfSpec<S, R>): Shelf<R> {
   let built: { checker: S; form: Form } | undefined;
   const parts = (): { checker: S; form: Form } => {
@@ -40,7 +40,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
   return {
     read,
     form: () => parts().form,
-    starters,
+    ...rest,
     edit(entry, fields) {
       let changed: Record<string, unknown> = { ...entry };
       const { form } = parts();

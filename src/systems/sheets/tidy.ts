@@ -20,7 +20,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function tidy(form: Form, value: unknown, path: Path = []): unknown {
   if (typeof value === "string" && value.length > LIMITS.lineLength)
     throw new FieldProblem(path, `must have at most ${LIMITS.lineLength} characters.`);
-  if (form.anyOf) return tidyLevels(value, path);
+  if (form.anyOf) return tidyLevels(form, value, path);
   if (form.type === "object")
     return tidyObject(form, typeof value === "string" ? entryFrom(form, value, path) : value, path);
   if (form.type === "array")
@@ -91,11 +91,11 @@ function entryFrom(form: Form, text: string, path: Path): Record<string, unknown
 }
 
 /** A list of names, or names with levels: `fencing:4, stealth`. */
-export function tidyLevels(value: unknown, path: Path): Record<string, unknown> {
+export function tidyLevels({ implied = 1 }: Form, value: unknown, path: Path): Record<string, unknown> {
   const pairs = (entry: unknown): [string, unknown][] => {
     if (isRecord(entry)) return Object.entries(entry);
     if (Array.isArray(entry)) throw new FieldProblem(path, "must be a list of names, not of lists.");
-    const [, name = String(entry), level] = /^([^:=(]*)[:=(]\s*(\d+)\)?\s*$/.exec(String(entry)) ?? [];
+    const [, name = String(entry), level] = /^([^:=(+]*)[:=(+]\s*\+?(\d+)\)?\s*$/.exec(String(entry)) ?? [];
     return [[name, level]];
   };
   return Object.fromEntries(
@@ -103,7 +103,7 @@ export function tidyLevels(value: unknown, path: Path): Record<string, unknown> 
       .flatMap(pairs)
       .map(([name, level]) => [
         tidy({}, name, path),
-        isBlank(level) ? 1 : tidy({ type: "integer" }, level, [...path, name]),
+        isBlank(level) ? implied : tidy({ type: "integer" }, level, [...path, name]),
       ]),
   );
 }

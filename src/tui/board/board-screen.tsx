@@ -4,6 +4,7 @@ import { useStore } from "../hooks";
 import { type Body, Screen } from "../screen/screen";
 import { type Board, BoardContext } from "./board";
 import { PendingPrompt } from "./pending-prompt";
+import { CardPanel } from "./sheet-panel";
 
 interface BoardScreenProps {
   readonly board: Board;
@@ -15,13 +16,17 @@ interface BoardScreenProps {
 /** A screen that shows a fight and can change it, and so asks whatever its session is waiting for. */
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {
   const back = (): void => board.session.stepBack();
-  const questions = useStore(board.session).asked.map((pending) => ({
+  const { asked } = useStore(board.session);
+  const last = asked.at(-1);
+  const form = last && "form" in last ? last.form : undefined;
+  const body: Body = form ? (room) => <CardPanel width={room.width} height={room.height} card={form} /> : screen.body;
+  const questions = asked.map((pending) => ({
     element: <PendingPrompt pending={pending} />,
     back,
   }));
   return (
     <BoardContext value={board}>
-      <Screen store={board.screen} questions={questions} {...screen} />
+      <Screen store={board.screen} questions={questions} {...screen} body={body} />
     </BoardContext>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { type Addition, draftOf, previewOf, questionFor } from "../../app/drafts";
+import { cardFor } from "../../app/library-offers";
 import type { PendingParam } from "../../app/pending";
 import { contextOf } from "../../app/sources";
 import { Problem } from "../../engine/problem";
@@ -10,7 +11,9 @@ import { hintOf, usageOf } from "../../language/usage";
 import { useLoaded } from "../hooks";
 import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
+import type { Body } from "../screen/screen";
 import { orComplain, useBoard } from "./board";
+import { CardPanel } from "./sheet-panel";
 
 export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElement {
   const { session } = useBoard();
@@ -28,12 +31,23 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
   const label = questionFor(draft, name);
   const usage = [span(usageOf(draft.verb), "faint")];
   if (loaded?.ok && loaded.value.length > 0) {
-    const submit = (value: string, typed: boolean): void =>
-      typed || param.kind === "fields" ? supplyTyped(value) : supply({ value });
+    const submit = (value: string, typed: boolean): void => {
+      if (value === param.invent) supply({ args: { [name]: null } });
+      else if (typed || param.kind === "fields") supplyTyped(value);
+      else supply({ value });
+    };
+    const preview = (value: string | undefined): Body | undefined => {
+      const card = param.kind === "entry" ? cardFor(encounter, `${name}s`, value) : undefined;
+      return card && (({ width, height }) => <CardPanel width={width} height={height} card={card} />);
+    };
     return (
       <ListPrompt
         label={label}
-        options={loaded.value}
+        options={[
+          ...loaded.value,
+          ...(param.invent ? [{ value: param.invent, detail: "made here, and kept in the library" }] : []),
+        ]}
+        preview={preview}
         free={!param.oneOf && param.kind !== "entry"}
         context={usage}
         onSubmit={submit}

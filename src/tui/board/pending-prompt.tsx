@@ -4,13 +4,12 @@ import type { Pending, PendingReview } from "../../app/pending";
 import { type Line, span } from "../../engine/text";
 import { bindKeys } from "../keymap";
 import { Page } from "../prompts/page";
-import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import { useBack } from "../screen/screen";
 import { wrap } from "../typesetting";
 import { orComplain, useBoard } from "./board";
 import { ParamPrompt } from "./param-prompt";
-import { ChoicePrompt, RollPrompt } from "./question-prompts";
+import { ChoicePrompt, RollPrompt, WritingPrompt } from "./question-prompts";
 import { TargetPrompt } from "./target-prompt";
 
 /** Asks one thing that the session is waiting for. */
@@ -30,9 +29,7 @@ export function PendingPrompt({ pending }: { pending: Pending }): ReactElement {
     case "choice":
       return <ChoicePrompt choice={pending} />;
     case "writing":
-      return (
-        <TextPrompt label={`${pending.label}:`} hint="Enter skips it" context={() => pending.story} onSubmit={answer} />
-      );
+      return <WritingPrompt writing={pending} />;
     case "confirmation":
       return <Prompt label={pending.label} context={[]} keys={bindKeys("Confirm", { accept: () => answer(), back })} />;
     case "review":

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
-import type { PendingChoice, PendingRoll } from "../../app/pending";
+import type { PendingChoice, PendingRoll, PendingWriting } from "../../app/pending";
 import { countDice, diceOnly, faces } from "../../engine/dice";
 import { chanceOf } from "../../engine/odds";
+import type { Option } from "../../engine/procedure";
 import { span } from "../../engine/text";
 import { percent } from "../../engine/words";
 import { useField } from "../field";
@@ -51,14 +52,40 @@ export function RollPrompt({ roll }: { roll: PendingRoll }): ReactElement {
 }
 
 /** Each option gets the first of its letters that is still free. */
-function hotkeysFor(values: readonly string[]): string[] | undefined {
+function hotkeysFor(options: readonly Option[]): string[] | undefined {
   const taken: string[] = [];
-  for (const value of values) {
-    const free = [...value.toLowerCase()].find((letter) => /[a-z]/.test(letter) && !taken.includes(letter));
-    if (!free) return;
+  for (const { value, key, aliases } of options) {
+    const free = key ?? [...value.toLowerCase()].find((letter) => /[a-z]/.test(letter) && !taken.includes(letter));
+    // What has other names must be found by typing them.
+    if (!free || aliases) return;
     taken.push(free);
   }
   return taken;
+}
+
+export function WritingPrompt({
+  writing: { label, hint, digit, fallback, story },
+}: {
+  writing: PendingWriting;
+}): ReactElement {
+  const { session } = useBoard();
+  const field = useField();
+  const answer = (text: string): void => orComplain(session.answer(text));
+  const keys = bindKeys("Question", {
+    digit: digit && (({ name }) => answer(field.text + name)),
+    accept: () => answer(field.text.trim()),
+    back: () => session.stepBack(),
+  });
+  return (
+    <Prompt
+      label={`${label}:`}
+      field={field}
+      takes={(text) => !digit || (text === "-" && !field.text)}
+      ghost={field.text ? "" : (hint ?? (fallback === undefined ? "" : "Enter skips it"))}
+      context={story}
+      keys={keys}
+    />
+  );
 }
 
 export function ChoicePrompt({ choice: { label, options, fallback, story } }: { choice: PendingChoice }): ReactElement {
@@ -68,7 +95,7 @@ export function ChoicePrompt({ choice: { label, options, fallback, story } }: { 
     options.findIndex(({ value, unavailable }) => (fallback ? value === fallback : !unavailable)),
   );
   const take = (value: string | undefined): void => void (value && orComplain(session.answer(value)));
-  const hotkeys = hotkeysFor(options.map(({ value }) => value));
+  const hotkeys = hotkeysFor(options);
   if (!hotkeys) return <ListPrompt label={label} options={options} context={story} onSubmit={take} />;
   const keys = bindKeys("Question", {
     pick: ({ name }) => take(options[hotkeys.indexOf(name)]?.value),

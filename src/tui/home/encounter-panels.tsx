@@ -2,7 +2,8 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { Encounter } from "../../app/encounter";
 import { progressOf } from "../../app/listing";
-import { phaseOf, rosterOf } from "../../app/roster";
+import { stageOf } from "../../app/overview";
+import { phaseOf, type RosterRow, rosterOf } from "../../app/roster";
 import type { Result } from "../../engine/problem";
 import { type Line, span } from "../../engine/text";
 import type { Listing } from "../../storage/catalog";
@@ -20,6 +21,7 @@ const WELCOME: readonly Line[] = [
   [],
   key("d", "play a ready demo fight"),
   key("n", "prepare an encounter of your own"),
+  key("p", "make the party's characters"),
   key("?", "see every key"),
 ];
 
@@ -33,18 +35,54 @@ export function whyEmpty(loaded: Result<unknown> | undefined, search: string, ar
 
 export function EncounterList({
   listings,
+  staged,
   ...panel
-}: Size & { title: string; listings: readonly Listing[]; focus: number }): ReactElement {
+}: Size & { title: string; listings: readonly Listing[]; staged: boolean; focus: number }): ReactElement {
   const roomy = panel.width >= 50;
-  const lineOf = (listing: Listing, index: number): Line => [
-    span(index === panel.focus ? "▸ " : "  ", "accent"),
-    ...padded(
-      [span(listing.name, index === panel.focus ? "picked" : "plain")],
-      panel.width - PANEL_INSET - 2 - (roomy ? PROGRESS_COLUMN : 0),
-    ),
-    span(roomy ? progressOf(listing).padStart(PROGRESS_COLUMN) : "", listing.problem ? "bad" : "faint"),
-  ];
-  return <ListPanel {...panel} rows={listings} lineOf={lineOf} />;
+  const current = listings[panel.focus];
+  const rows = listings.flatMap((one, index) =>
+    staged && (index === 0 || stageOf(one) !== stageOf(listings[index - 1] as Listing)) ? [stageOf(one), one] : [one],
+  );
+  const lineOf = (row: Listing | string): Line =>
+    typeof row === "string"
+      ? [span(row, "faint")]
+      : [
+          span(row === current ? "▸ " : "  ", "accent"),
+          ...padded(
+            [span(row.name, row === current ? "picked" : "plain")],
+            panel.width - PANEL_INSET - 2 - (roomy ? PROGRESS_COLUMN : 0),
+          ),
+          span(roomy ? progressOf(row).padStart(PROGRESS_COLUMN) : "", row.problem ? "bad" : "faint"),
+        ];
+  return <ListPanel {...panel} rows={rows} focus={current && rows.indexOf(current)} lineOf={lineOf} />;
+}
+
+/** Over whatever else the home screen shows, once there is a party. */
+export function WithParty({
+  party,
+  children,
+  width,
+  height,
+}: Size & { party: Result<RosterRow[]> | undefined; children(room: Size): ReactElement }): ReactElement {
+  const rows = party?.ok ? party.value.length : party ? 3 : 0;
+  if (!party || rows === 0) return children({ width, height });
+  const top = Math.min(rows + 2, Math.floor(height * 0.4));
+  const foot = [span("p", "accent"), span(" to rest, treat, level up or add someone", "faint")];
+  return (
+    <Box flexDirection="column">
+      {party.ok ? (
+        <OrderPanel width={width} height={top} title="The party" roster={party.value} foot={foot} />
+      ) : (
+        <TextPanel
+          width={width}
+          height={top}
+          title="The party"
+          rows={wrap([span(party.error, "bad")], width - PANEL_INSET)}
+        />
+      )}
+      {children({ width, height: height - top })}
+    </Box>
+  );
 }
 
 export function EncounterPreview({
@@ -65,7 +103,8 @@ export function EncounterPreview({
   if (!opened.value) return null;
   const { system, fight, history } = opened.value;
   const roster = rosterOf(system, fight);
-  const top = clamp(orderEntries(roster).length + 2, 3, height - 5);
+  const wanted = Math.max(3, orderEntries(roster).length + 2);
+  const top = height < 12 && wanted > height - 4 ? height : clamp(wanted, 3, height - 4);
   return (
     <Box flexDirection="column">
       <OrderPanel
@@ -76,7 +115,7 @@ export function EncounterPreview({
         foot={[span(new Date(changed).toString().slice(0, 21), "faint")]}
         empty={[[span("Nobody is here yet.", "faint")]]}
       />
-      <LogPanel width={width} height={height - top} encounter={opened.value} last={history.head} />
+      {top < height && <LogPanel width={width} height={height - top} encounter={opened.value} last={history.head} />}
     </Box>
   );
 }

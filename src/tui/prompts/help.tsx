@@ -30,6 +30,10 @@ function helpLines(contexts: readonly Context[], verbs: readonly Syntax[], width
       "Actions",
       verbs.flatMap((verb) => (verb.key ? entry(verb.key, [span(verb.summary)]) : [])),
     ),
+    ...section(
+      "In camp",
+      verbs.flatMap((verb) => (verb.campKey ? entry(verb.campKey, [span(verb.summary)]) : [])),
+    ),
     ...contexts.flatMap((context) => section(context, Object.values<Binding>(KEYS[context]).flatMap(key))),
     ...GROUPS.flatMap((group) =>
       section(`Commands: ${group}`, verbs.filter((verb) => verb.group === group).flatMap(command)),

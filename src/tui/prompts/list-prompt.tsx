@@ -7,7 +7,7 @@ import { useField } from "../field";
 import { useHighlight } from "../hooks";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
-import { useBack } from "../screen/screen";
+import { type Body, useBack } from "../screen/screen";
 
 interface ListPromptProps {
   readonly title?: string;
@@ -16,6 +16,8 @@ interface ListPromptProps {
   /** Whatever is typed is an option too. */
   readonly free?: boolean;
   readonly context?: Line;
+  /** Shown in place of the screen's body, for the one that is highlighted. */
+  preview?(value: string | undefined): Body | undefined;
   onSubmit(value: string, typed: boolean): void;
 }
 
@@ -25,12 +27,14 @@ export function ListPrompt({
   options,
   free,
   context,
+  preview,
   onSubmit,
 }: ListPromptProps): ReactElement {
   const back = useBack();
   const field = useField();
   const text = field.text.trim();
-  const named = search(options, text, ({ value }) => value);
+  const aliased = options.filter(({ aliases }) => text && aliases?.some((alias) => fold(alias).startsWith(fold(text))));
+  const named = [...new Set([...search(options, text, ({ value }) => value), ...aliased])];
   const found = [
     ...named,
     ...options.filter((option) => !free && !named.includes(option) && fold(option.detail ?? "").includes(fold(text))),
@@ -44,6 +48,7 @@ export function ListPrompt({
       field={field}
       ghost={field.text ? "" : "type to search"}
       context={context}
+      body={preview?.(current?.value)}
       options={{ title, options: found, focus: index }}
       keys={bindKeys("Question", { accept, ...moves, back })}
     />

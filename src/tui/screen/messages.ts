@@ -23,9 +23,9 @@ export function messageRows(
     const cut = rows.length > 2 ? [span("…", "faint")] : [];
     return rows.slice(-2).map(({ left }, index) => ({ left: index === 0 ? [...cut, ...left] : left }));
   }
-  const { line, undoing, notices = [] } = message;
+  const { line, undoing, remark, notices = [] } = message;
   if (!undoing) return rowsOf([line], width).slice(0, MOST_ROWS);
   const right = [span(canUndo ? undoing : "Esc, u to undo", "faint")];
-  const warnings = notices.map((notice) => [span(notice, "warn")]);
+  const warnings = [...(remark ? [[span(remark, "good")]] : []), ...notices.map((notice) => [span(notice, "warn")])];
   return [{ left: ending(line, width - 4 - lineWidth(right)), right }, ...rowsOf(warnings, width).slice(0, MOST_ROWS)];
 }

@@ -8,6 +8,7 @@ export interface Message {
   readonly line: Line;
   /** How to take it back. */
   readonly undoing?: string;
+  readonly remark?: string;
   readonly notices?: readonly string[];
 }
 

@@ -9,15 +9,26 @@ export const EMPTY_ORDER: readonly Line[] = [
   press(":", "takes commands, such as add Rat x3 hp=5"),
 ];
 
+export const EMPTY_CAMP: readonly Line[] = [
+  [span("The party lives here between fights.")],
+  press("n", "makes a new character"),
+  press("Enter", "lists every command, such as load for a sheet file"),
+];
+
 /** What comes next, for the prompt's row while nothing is asked. */
 export function adviceOn(fight: Fight): Line {
+  if (fight.camp)
+    return fight.combatants.length > 0
+      ? [span("Rest and levelling are for everyone, unless you mark some with "), ...press(",", "")]
+      : [];
   if (fight.phase === "setup")
     return fight.combatants.length > 0 ? [span("When everyone is here, "), ...press("space", "starts the fight.")] : [];
   if (fight.phase === "ended")
     return [
       span("It is over. "),
-      ...press("Enter", "lists what comes between fights; "),
-      ...press("space", "starts one."),
+      ...press("=", "shows the loot; "),
+      ...press("b", "goes home, and "),
+      ...press("p", "there to the party's camp."),
     ];
   const beaten = beatenSide(fight);
   if (beaten)

@@ -51,7 +51,7 @@ export function LibraryPicker(): ReactElement {
     else if (side) screen.ask(<TextPrompt label="Name:" onSubmit={(typed) => make(typed, side, "")} />);
     field.set("");
     // The same one stays highlighted, so that Enter adds another.
-    moveTo(sheet?.name, "");
+    moveTo(sheet || verb === system.standard.create ? current?.value : undefined, "");
   };
   const start = (): void => {
     screen.stepBack();

@@ -9,12 +9,13 @@ import { requestFor } from "../../language/request";
 import { useBoard } from "../board/board";
 import { SheetPanel } from "../board/sheet-panel";
 import { OptionsPanel } from "../components/options-panel";
+import { useStore } from "../hooks";
 import { bindKeys, listKeys } from "../keymap";
 import { clamp, type Size, split } from "../layout";
 import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
-import { begin } from "./begin";
+import { begin, Forbidden } from "./begin";
 
 /** Each change is a `set`, and so a step that can be undone. With `within`, it edits one entry of a list. */
 export function SheetEditor({ id, within }: { id: string; within?: EditorRow["opens"] }): ReactElement {
@@ -22,6 +23,7 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
   const { session, screen, fight } = board;
   const { system } = session.encounter;
   const rows = editorRows(system, find(fight, id), within);
+  const { problem } = useStore(screen);
   const [highlighted, highlight] = useState(0);
   const index = clamp(highlighted, 0, rows.length - 1);
   const row = rows[index];
@@ -33,8 +35,9 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
     const { label, text, key, opens } = edited;
     const adding = key.endsWith("+");
     const submit = (value: string): void => {
-      if (value === (adding ? "" : text)) screen.stepBack();
-      else set(key, value);
+      // Closed first, so that a refusal finds the editor's own ! key.
+      if (edited.form.type === "integer" || edited.offers || value === (adding ? "" : text)) screen.stepBack();
+      if (value !== (adding ? "" : text)) set(key, value);
       const added =
         adding &&
         value &&
@@ -49,6 +52,7 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
     accept: row && (() => edit(row)),
     number: row?.form.type === "integer" && (({ name }) => edit(row, name)),
     remove: () => row && !row.key.endsWith("+") && (row.text || row.key.includes(".")) && set(row.key, ""),
+    force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
     undo: () => begin(board, requestFor(HISTORY.undo)),
     ...listKeys(index, rows.length, highlight),
     back: screen.stepBack,
@@ -78,10 +82,17 @@ interface FieldPromptProps {
   onSubmit(value: string): void;
 }
 
-function FieldPrompt({ row: { label, text, key, form }, digit = "", onSubmit }: FieldPromptProps): ReactElement {
+function FieldPrompt({
+  row: { label, text, key, form, offers },
+  digit = "",
+  onSubmit,
+}: FieldPromptProps): ReactElement {
   const context = [span(form.description ?? "", "faint")];
   const words = form.type === "boolean" ? ["yes", "no"] : form.enum;
-  if (words) return <ListPrompt label={`${label}:`} options={optionsOf(words)} context={context} onSubmit={onSubmit} />;
+  if (words)
+    return (
+      <ListPrompt label={`${label}:`} options={offers ?? optionsOf(words)} context={context} onSubmit={onSubmit} />
+    );
   if (key.endsWith("+"))
     return (
       <TextPrompt

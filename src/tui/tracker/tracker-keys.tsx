@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { lastChange } from "../../app/finding-steps";
 import { HISTORY } from "../../app/verbs";
-import { beatenSide, type Combatant, find } from "../../engine/fight";
+import { beatenSide, type Combatant, find, get, isEnemy } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import type { Syntax } from "../../engine/verb";
 import { requestFor } from "../../language/request";
@@ -16,11 +16,13 @@ import { Prompt } from "../screen/prompt";
 import { useTerminal } from "../terminal/context";
 import { adviceOn } from "./advice";
 import { advance, begin, Forbidden, selection } from "./begin";
+import { campKeys } from "./camp-keys";
 import { CommandLine, takePaste } from "./command-line";
 import { ForecastPage } from "./forecast";
 import { LibraryPicker } from "./library-picker";
 import { Menu } from "./menu";
 import { QuickFix } from "./quick-fix";
+import { RecapPrompt } from "./recap-prompt";
 import { SheetEditor } from "./sheet-editor";
 import { Summary } from "./summary";
 
@@ -49,7 +51,14 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     const takesSeveral = verb.params.target?.kind === "combatants";
     if (!takesSeveral && selection(board).length > 1)
       throw new Problem(`${verb.name} takes one name. Esc clears the marks.`);
-    begin(board, requestFor(verb, { settled: { target: takesSeveral ? selection(board) : id } }), typed);
+    const acting = find(fight, fight.turn);
+    const againstFoes = selection(board).every((target) => isEnemy(get(fight, target)));
+    const credited = verb.credits === "turn" && acting && !isEnemy(acting) && againstFoes ? acting.id : undefined;
+    begin(
+      board,
+      requestFor(verb, { settled: { target: takesSeveral ? selection(board) : id }, actor: credited }),
+      typed,
+    );
   };
   const verbKey = (verb: Syntax): Bound => ({
     keys: [verb.key ?? ""],
@@ -73,7 +82,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   };
 
   const movingOn = bindKeys("Tracker", {
-    next: { run: () => advance(board), hint: !selected ? undefined : fighting ? "next" : "start" },
+    next: { run: () => advance(board), hint: !selected || fight.camp ? undefined : fighting ? "next" : "start" },
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
   });
@@ -82,7 +91,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     heal: offered(selected, () => onSelection(standard.heal)),
     undo: offered(history.undoable, () => begin(board, requestFor(HISTORY.undo))),
     redo: offered(history.redoable, () => begin(board, requestFor(HISTORY.redo))),
-    add: offered(!fighting, () => screen.ask(<LibraryPicker />, "staying")),
+    add: offered(!fighting && !fight.camp, () => screen.ask(<LibraryPicker />, "staying")),
     menu: () => screen.ask(<Menu />),
     react: offered(fighting && selected !== actor, () =>
       begin(board, requestFor(standard.attack, { actor: someone().id })),
@@ -100,7 +109,9 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
       screen.ask(<ForecastPage />);
     }),
     dice: board.switchDice,
-    summary: () => screen.ask(<Summary />),
+    summary: fight.camp
+      ? { run: () => screen.ask(<RecapPrompt />), hint: "story" }
+      : () => screen.ask(<Summary />, "staying"),
     select: ({ name }) => view.set({ selectedId: lettered(fight, name).id }),
     move: (key) => view.set({ selectedId: neighbour(fight, selected?.id, direction(key)) }),
     find: () => screen.ask(<FindPrompt onFound={(selectedId) => view.set({ selectedId })} />),
@@ -108,12 +119,22 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     unmark: () => view.set(PLAIN_VIEW),
     swap: () => view.set({ swapped: !view.state.swapped }),
     scroll: (key) => scrollLog(-direction(key) * SCROLL_LINES),
-    home: onHome,
+    home: fight.camp ? undefined : onHome,
     quit,
     help: board.help,
   });
   const leading = fighting ? ACTIONS_IN_FRONT : 0;
-  const keys = [...movingOn, ...verbKeys.slice(0, leading), ...everyday, ...verbKeys.slice(leading), ...occasional];
+  const inCamp = fight.camp
+    ? [...campKeys(board), ...bindKeys("Tracker", { home: { run: onHome, hint: "home" } })]
+    : [];
+  const keys = [
+    ...inCamp,
+    ...movingOn,
+    ...verbKeys.slice(0, leading),
+    ...everyday,
+    ...verbKeys.slice(leading),
+    ...occasional,
+  ];
   const paste = (text: string): void => takePaste(board, text, (pasted) => screen.ask(<CommandLine pasted={pasted} />));
   return <Prompt idle label={adviceOn(fight)} keys={keys} onPaste={paste} />;
 }

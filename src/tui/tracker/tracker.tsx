@@ -14,13 +14,13 @@ import { useStore } from "../hooks";
 import type { Context } from "../keys";
 import { type Body, usePreferences } from "../screen/screen";
 import { Timeline } from "../timeline/timeline";
-import { EMPTY_ORDER } from "./advice";
+import { EMPTY_CAMP, EMPTY_ORDER } from "./advice";
 import { SetupForecastContext, useSetupForecast } from "./forecast";
 import { LibraryPicker } from "./library-picker";
 import { Summary } from "./summary";
 import { TrackerKeys } from "./tracker-keys";
 
-const HELP_ON: readonly Context[] = ["Tracker", "Target", "Question", "Command line", "Library", "Sheet"];
+const HELP_ON: readonly Context[] = ["Tracker", "Target", "Question", "Command line", "Library", "Sheet", "Summary"];
 
 /** The live fight. */
 export function Tracker({ session, onHome }: { session: Session; onHome(): void }): ReactElement {
@@ -34,8 +34,8 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
   const preferences = usePreferences();
 
   useLayoutEffect(() => {
-    preferences.remember({ lastEncounter: encounter.file });
-    if (!encounter.history.head) screen.ask(<LibraryPicker />, "staying");
+    if (!encounter.header.camp) preferences.remember({ lastEncounter: encounter.file });
+    if (!encounter.history.head && !encounter.header.camp) screen.ask(<LibraryPicker />, "staying");
   }, [encounter, preferences, screen]);
 
   useOutcomes(session, (outcome) => {
@@ -44,8 +44,16 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
     const undoing = kind === "undo" ? "y redoes it" : kind === "script" ? "each u undoes one" : "u undoes it";
     view.set({ marked: [], scroll: 0, ...(turnPassed && { selectedId: undefined }) });
     screen.finish();
-    screen.say({ line: storyOf(session.encounter, outcome), undoing, notices });
-    if (kind === "step" && before.phase === "fight" && after.phase === "ended") screen.ask(<Summary />);
+    const ended = kind === "step" && before.phase === "fight" && after.phase === "ended";
+    const made = after.camp && kind === "step" && after.joined > before.joined;
+    if (made) view.set({ selectedId: after.combatants.at(-1)?.id });
+    screen.say({
+      line: storyOf(session.encounter, outcome),
+      undoing,
+      notices,
+      remark: ended ? undefined : outcome.remark,
+    });
+    if (ended) screen.ask(<Summary />, "staying");
   });
 
   if (inTimeline) return <Timeline session={session} onLeave={() => setInTimeline(false)} />;
@@ -60,7 +68,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
   };
   const body: Body = (room, aim = { at: board.selected?.id, marked }) => {
     const roster = rosterOf(system, fight);
-    const heading = fight.phase === "fight" ? "Turn order" : "Combatants";
+    const heading = fight.phase === "fight" ? "Turn order" : fight.camp ? "The party" : "Combatants";
     return (
       <Panes
         {...room}
@@ -74,7 +82,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
             selected={aim.at}
             marked={aim.marked}
             foot={forecast}
-            empty={EMPTY_ORDER}
+            empty={fight.camp ? EMPTY_CAMP : EMPTY_ORDER}
           />
         )}
         side={(size) => <SheetPanel {...size} system={system} fight={fight} of={find(fight, aim.at)} />}

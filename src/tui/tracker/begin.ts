@@ -1,9 +1,7 @@
-import { newerParty } from "../../app/party";
 import { Problem } from "../../engine/problem";
 import { explain } from "../../engine/procedure";
 import { type Request, requestFor } from "../../language/request";
 import { type Board, orComplain } from "../board/board";
-import { ListPrompt } from "../prompts/list-prompt";
 
 /** A command that a rule stopped, which `!` would let through. */
 export class Forbidden extends Problem {
@@ -29,7 +27,6 @@ export function begin(board: Board, asked: Request, typed?: string): void {
     !asked.settled &&
     asked.words.length === 0;
   const request = takesMarks ? { ...asked, settled: { target: selection(board) } } : asked;
-  if (request.verb === session.encounter.system.standard.start && offerParty(board, request)) return;
   const refusal = session.begin(request, typed);
   if (refusal?.rule) throw new Forbidden(explain(refusal), { ...request, pairs: { ...request.pairs, force: "yes" } });
   orComplain(refusal);
@@ -39,28 +36,4 @@ export function begin(board: Board, asked: Request, typed?: string): void {
 export function advance(board: Board): void {
   const { start, next } = board.session.encounter.system.standard;
   begin(board, requestFor(board.fight.phase === "fight" ? next : start));
-}
-
-/** An encounter prepared last week holds last week's party. False when there is nothing newer to offer. */
-function offerParty({ session, screen, fight }: Board, start: Request): boolean {
-  const { encounter } = session;
-  const from = fight.phase === "setup" && !encounter.header.demo && newerParty(encounter);
-  if (!from) return false;
-  const options = [
-    { value: "yes", detail: `take their sheets from "${from}"` },
-    { value: "no", detail: "start with them as they are here" },
-  ];
-  const submit = (answer: string): void => {
-    if (answer === "yes") orComplain(session.begin(requestFor(encounter.system.standard.party)));
-    orComplain(session.begin(start));
-  };
-  screen.ask(
-    <ListPrompt
-      title="The party has changed"
-      label="Bring them up to date first?"
-      options={options}
-      onSubmit={submit}
-    />,
-  );
-  return true;
 }

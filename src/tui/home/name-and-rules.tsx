@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { createEncounter } from "../../app/encounters";
 import { localDate } from "../../app/listing";
+import type { System } from "../../engine/system";
 import { span } from "../../engine/text";
 import { freeName } from "../../storage/catalog";
 import { SYSTEMS } from "../../systems";
@@ -13,26 +13,27 @@ export function todaysName(): string {
   return freeName(`Fight of ${localDate(new Date())}`);
 }
 
-interface NewEncounterProps {
+interface NameAndRulesProps {
+  readonly label: string;
   readonly suggested: string;
   readonly rules?: string;
-  onCreated(file: string): void;
+  onSubmit(name: string, system: System): void;
 }
 
-/** Enter alone is enough: there is a name ready, and the rules are those last played. */
-export function NewEncounter({ suggested, rules, onCreated }: NewEncounterProps): ReactElement {
+/** For a new encounter or campaign. Enter alone is enough: there is a name ready, and the rules are those last played. */
+export function NameAndRules({ label, suggested, rules, onSubmit }: NameAndRulesProps): ReactElement {
   const back = useBack();
   const field = useField();
   const [system, setSystem] = useState(SYSTEMS.find(({ id }) => id === rules) ?? SYSTEMS[0]);
   const keys = bindKeys("New encounter", {
-    accept: () => onCreated(createEncounter(field.text.trim() || suggested, system)),
+    accept: () => onSubmit(field.text.trim() || suggested, system),
     rules: () => setSystem(SYSTEMS[SYSTEMS.indexOf(system) + 1] ?? SYSTEMS[0]),
     back,
   });
   const choices = SYSTEMS.flatMap((one) => [span(` ${one.title} `, one === system ? "picked" : "faint"), span(" ")]);
   return (
     <Prompt
-      label="Name:"
+      label={label}
       field={field}
       ghost={field.text ? "" : suggested}
       context={[span("Rules: "), ...choices]}

@@ -1,0 +1,170 @@
+import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from "../engine/events";
+import { type Combatant, type Fight, find, isEnemy } from "../engine/fight";
+import { describeItem } from "../engine/inventory";
+import { verbOf } from "../engine/runner";
+import type { System } from "../engine/system";
+import { span } from "../engine/text";
+import { listed } from "../engine/words";
+import type { Moment } from "../history/history";
+import type { Encounter } from "./encounter";
+import { type Passage, type Teller, tell } from "./narration";
+import { looksOf, nameKnown, playersStory, type Sight } from "./players";
+
+/** The GM hears all. The group hears no secret, but once a fight is over, what their blows came to. The players do not hear that either. */
+export type Audience = "gm" | "group" | "players";
+
+type Attacked = Extract<LoggedEvent, { type: "attacked" }>;
+
+/** An encounter as causes and their effects, with no arithmetic and no setting up. */
+export function storyFor(encounter: Encounter, audience: Audience): Passage[] {
+  const { system, history, fight } = encounter;
+  const hearing = audience === "group" && fight.phase !== "ended" ? "players" : audience;
+  if (hearing !== "gm")
+    return [...playersStory(encounter, (sight, moment) => tellerOf(system, sight, moment, hearing))].reverse();
+  const told = history.line.filter((moment) => fight.phase === "setup" || history.stateAt(moment).phase !== "setup");
+  return told.flatMap((moment) => storyOfStep(encounter, moment, "gm"));
+}
+
+/** For the GM, or for a camp, where all but the hidden are in plain sight. */
+export function storyOfStep({ system, history, fight: now }: Encounter, moment: Moment, audience: Audience): Passage[] {
+  const { events } = moment.step;
+  const seen = (id: string, fight: Fight): Combatant | undefined =>
+    audience !== "gm" && [fight, now].some((state) => find(state, id)?.hidden) ? undefined : find(fight, id);
+  const sight = { events, seen, looksChange: () => true };
+  return tell(system, history.stateAt(moment.parent), events, tellerOf(system, sight, moment, audience));
+}
+
+function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audience): Teller {
+  if (verbOf(system, step.command)?.group === "Roster") return () => [];
+  const storyteller = new Storyteller(system, sight, audience);
+  return (event, fight) => {
+    const sentence = storyteller.tell(event, fight);
+    return sentence ? [span(sentence.replace(/^the /, "The "))] : [];
+  };
+}
+
+/** For one step, in which a blow is told when its damage is known. */
+class Storyteller {
+  private readonly blows = new Map<string, Attacked>();
+
+  constructor(
+    private readonly system: System,
+    private readonly sight: Sight,
+    private readonly audience: Audience,
+  ) {}
+
+  tell(event: LoggedEvent, fight: Fight): string | undefined {
+    if (event.type === "fightEnded") return "The fight ended.";
+    if (event.type === "noted") return this.audience === "gm" ? `Note: ${event.text}` : undefined;
+    const who = "who" in event ? this.sight.seen(event.who, fight) : undefined;
+    if (!who) return;
+    const name = this.nameOf(who);
+    const open = this.audience === "gm" || !isEnemy(who);
+    switch (event.type) {
+      case "attacked":
+        return this.attack(event, name, fight);
+      case "damaged":
+        return this.harm(event, who, fight);
+      case "healed":
+        return this.healing(event, who, fight);
+      case "died":
+        return open || this.audience === "group"
+          ? `${name} was killed.`
+          : who.health > 0
+            ? `${name} went down.`
+            : undefined;
+      case "conditionApplied": {
+        const { name: label } = event.condition;
+        const known = this.audience === "gm" || (open && Object.hasOwn(this.system.presentation.conditions, label));
+        return known ? `${name} ${/(ed|ing|prone)$/.test(label) ? "was" : "gained"} ${label}.` : undefined;
+      }
+      case "acted":
+        return open && this.audience !== "players" && event.text !== "assists"
+          ? `${name}: ${event.text.replace(/[^.!?]$/, "$&.")}`
+          : undefined;
+      case "itemGained": {
+        const gains = this.sight.events.flatMap((other) =>
+          other.type === "itemGained" && other.who === who.id ? [other] : [],
+        );
+        return open && gains[0] === event
+          ? `${name} got ${listed(
+              gains.map(({ item }) => describeItem(item)),
+              "and",
+            )}.`
+          : undefined;
+      }
+      case "sheetChanged": {
+        const gain = Number(event.patch.money) - (who.sheet.money ?? 0);
+        return !isEnemy(who) && gain > 0 ? `${name} got ${gain} money.` : undefined;
+      }
+      default:
+        return this.system.presentation.recount(event as GameEvent, fight, name);
+    }
+  }
+
+  /** One of a kind that everybody knows takes an article. */
+  private nameOf(who: Combatant): string {
+    const name = this.audience === "gm" ? who.sheet.name : nameKnown(who);
+    const isKind = isEnemy(who) && this.system.shelves.characters.starters().some((one) => Object(one).name === name);
+    return isKind ? `the ${name}` : name;
+  }
+
+  private attack(event: Attacked, name: string, fight: Fight): string | undefined {
+    const target = this.sight.seen(event.target, fight);
+    if (!target) return;
+    const later = this.sight.events.slice(this.sight.events.indexOf(event) + 1);
+    const again = later.findIndex((other) => other.type === "attacked" && other.who === event.who);
+    const sequel = again < 0 ? later : later.slice(0, again);
+    if (sequel.some((other) => other.type === "attackLanded" && other.who === event.who)) {
+      this.blows.set(event.who, event);
+      return;
+    }
+    const way = sequel
+      .map((other) => "who" in other && other.who === target.id && this.system.presentation.escape(other as GameEvent))
+      .find(Boolean);
+    return way ? `${this.nameOf(target)} ${way} an attack by ${name}.` : `${name} missed ${this.nameOf(target)}.`;
+  }
+
+  private harm(event: HealthChange, who: Combatant, fight: Fight): string | undefined {
+    const dealer = event.by === undefined ? undefined : this.sight.seen(event.by, fight);
+    const blow = this.blows.get(event.by ?? "");
+    const struck = blow?.target === who.id && this.blows.delete(blow.who) ? blow : undefined;
+    const name = this.nameOf(who);
+    const counted = this.audience !== "players" || !isEnemy(who);
+    const health = healthAfter(who, event);
+    const look = looksOf({ ...who, health });
+    const falls = who.health > 0 && health === 0;
+    const changed = !counted && this.sight.looksChange(who, look);
+    const effect = falls ? "went down" : changed ? `was ${look}` : undefined;
+    if (dealer && dealer !== who && (struck || counted || effect)) {
+      const { verb = "hurt", named } = struck ? this.system.presentation.landing(dealer, struck.with) : {};
+      const means = named && (this.audience === "gm" || !isEnemy(dealer)) ? ` with ${struck?.with}` : "";
+      const result = falls ? ", downing them" : effect ? `, leaving them ${look}` : "";
+      return `${this.nameOf(dealer)} ${verb} ${name}${means}${counted ? ` for ${event.amount}` : ""}${result}.`;
+    }
+    if (!counted) return effect && `${name} ${effect}.`;
+    return event.amount > 0
+      ? `${name} took ${event.amount} damage${this.causeOf(event)}${effect ? `, and ${effect}` : ""}.`
+      : undefined;
+  }
+
+  private healing(event: HealthChange, who: Combatant, fight: Fight): string | undefined {
+    const health = healthAfter(who, event);
+    const name = this.nameOf(who);
+    const [, label] = event.terms[0] ?? [];
+    if (health === who.health || label === "higher maximum") return;
+    if (this.audience !== "gm" && isEnemy(who))
+      return this.sight.looksChange(who, looksOf({ ...who, health })) ? `${name} recovered.` : undefined;
+    const healer = event.by === undefined ? undefined : this.sight.seen(event.by, fight);
+    const gain = health - who.health;
+    if (label === "from rest") return `${name} rested, and recovered ${gain}.`;
+    if (!healer || healer === who) return `${name} recovered ${gain}${this.causeOf(event)}.`;
+    return `${this.nameOf(healer)} ${who.health === 0 ? `brought ${name} round, with ${gain} health` : `healed ${name} for ${gain}`}.`;
+  }
+
+  /** A term's label begins with it, as in "bleed on 1d4". */
+  private causeOf({ terms }: HealthChange): string {
+    const cause = terms[0]?.[1].replace(/(^| )on \S+$/, "") ?? "";
+    return cause && !cause.startsWith("(") ? ` from ${cause}` : "";
+  }
+}

@@ -1,0 +1,43 @@
+import { get, STAT_LABEL, STAT_NAMES, STATS } from "../../engine/fight";
+import type { Presentation } from "../../engine/system";
+import { listed } from "../../engine/words";
+import type { Battle, Fighter } from "./character";
+import { passed } from "./checks";
+import type { HabeltopEvent } from "./events";
+import { weaponsOf } from "./weapons";
+
+const FAILURES: Readonly<Record<string, string>> = { revive: "a revival", treat: "a treatment" };
+
+export const recounting: Pick<Presentation<Fighter, HabeltopEvent>, "recount" | "landing" | "escape"> = {
+  recount,
+  landing({ sheet }, name) {
+    const weapon = weaponsOf(sheet).find((one) => one.name === name);
+    return { verb: weapon?.ranged && weapon.gear.weapon !== "thrown" ? "shot" : "hit" };
+  },
+  escape: (event) => (event.type === "checked" && event.purpose === "dodge" ? "dodged" : undefined),
+};
+
+function recount(event: HabeltopEvent, fight: Battle, name: string): string | undefined {
+  const { side, stats, level } = get(fight, event.who).sheet;
+  if (side === "enemy") return;
+  switch (event.type) {
+    case "checked":
+      return FAILURES[event.purpose] && !passed(event.check)
+        ? `${name} tried ${FAILURES[event.purpose]}, in vain.`
+        : undefined;
+    case "reloadRolled":
+      return event.die <= event.rate ? `${name}'s ${event.weapon} ran empty.` : undefined;
+    case "reloaded":
+      return `${name} reloaded.`;
+    case "scarred":
+      return `${name} was left with ${event.note}.`;
+    case "injured":
+      return `${name} took a major injury to ${STAT_NAMES[event.injury.stat]}${event.injury.note ? `: ${event.injury.note}` : ""}.`;
+    case "cured":
+      return `${name}'s injury to ${STAT_NAMES[event.stat]} was healed.`;
+    case "levelled": {
+      const risen = STATS.filter((stat) => event.dice[stat] > stats[stat]).map((stat) => STAT_LABEL[stat]);
+      return `${name} reached level ${level + 1}${risen.length > 0 ? `, and gained in ${listed(risen, "and")}` : ""}.`;
+    }
+  }
+}

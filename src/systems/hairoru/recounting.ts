@@ -1,0 +1,37 @@
+import { get, isEnemy } from "../../engine/fight";
+import type { Presentation } from "../../engine/system";
+import type { Battle, Fighter } from "./character";
+import type { Defence, HairoruEvent } from "./events";
+import { EXP_A_LEVEL, levelAt } from "./milestones";
+
+const ESCAPES: Partial<Record<Defence, string>> = {
+  dodged: "dodged",
+  parry: "parried",
+  "hard block": "blocked",
+  "easy block": "blocked",
+};
+
+export const recounting: Pick<Presentation<Fighter, HairoruEvent>, "recount" | "landing" | "escape"> = {
+  recount,
+  landing: ({ sheet }) => ({ verb: sheet.style === "range" ? "shot" : "hit", named: true }),
+  escape: (event) => (event.type === "defended" ? ESCAPES[event.result] : undefined),
+};
+
+function recount(event: HairoruEvent, fight: Battle, name: string): string | undefined {
+  if (event.type === "detained") return `${name} was detained.`;
+  if (isEnemy(get(fight, event.who))) return;
+  switch (event.type) {
+    case "actionsBanked":
+      return `${name} bided their time.`;
+    case "disputeWon":
+      return `${name} won a dispute.`;
+    case "packMade":
+      return `${name} made a med-pack.`;
+    case "trained":
+      return event.exp > 0 ? `${name} trained for ${event.exp} EXP.` : undefined;
+    case "milestonePassed":
+      return event.exp % EXP_A_LEVEL === 0 ? `${name} reached level ${levelAt(event.exp)}.` : undefined;
+    case "learned":
+      return `${name} learned ${event.move.name}.`;
+  }
+}
