@@ -76,7 +76,7 @@ class Storyteller {
       case "conditionApplied": {
         const { name: label } = event.condition;
         const known = this.audience === "gm" || (open && Object.hasOwn(this.system.presentation.conditions, label));
-        return known ? `${name} ${/(ed|ing|prone)$/.test(label) ? "was" : "gained"} ${label}.` : undefined;
+        return known ? `${name} ${/([^e]ed|ing|prone)$/.test(label) ? "was" : "gained"} ${label}.` : undefined;
       }
       case "acted":
         return open && this.audience !== "players" && event.text !== "assists"

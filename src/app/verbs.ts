@@ -46,7 +46,8 @@ export function verbsOf(system: System): Syntax[] {
 
 /** Every command, with why it cannot be used now if it cannot. Those for this part of the fight come first. */
 export function commandsFor(system: System, fight: Fight, actor: Combatant | undefined): Option[] {
-  const leading: Group = fight.phase === "fight" ? "Actions" : fight.phase === "setup" ? "Roster" : "Between fights";
+  const leading: Group =
+    fight.phase === "fight" ? "Actions" : fight.phase === "setup" && !fight.camp ? "Roster" : "Between fights";
   return usableFirst(
     verbsOf(system)
       .toSorted((a, b) => Number(b.group === leading) - Number(a.group === leading))

@@ -28,7 +28,8 @@ const WORDS = [
 function valuesFor(form, name = "") {
   if (form.anyOf) return fc.dictionary(fc.constantFrom(...WORDS), fc.integer({ min: 1, max: 6 }), { maxKeys: 2 });
   if (form.enum) return fc.constantFrom(...form.enum);
-  if (form.type === "integer") return fc.integer({ min: Math.max(form.minimum, -3), max: Math.min(form.maximum, Math.max(form.minimum, 5)) });
+  if (form.type === "integer")
+    return fc.integer({ min: Math.max(form.minimum, -3), max: Math.min(form.maximum, Math.max(form.minimum, 5)) });
   if (form.type === "boolean") return fc.boolean();
   if (form.type === "array") return fc.array(valuesFor(form.items), { maxLength: 2 });
   if (form.type !== "object")
@@ -38,7 +39,20 @@ function valuesFor(form, name = "") {
 }
 
 /** Every field of a combatant, bar those that only place them in one fight. A new field fails here until it is carried or listed. */
-function own({ id, number, batch, member, rank, seat, hadTurn, ledger, knownAs, healthBeforeCap, conditions, ...rest }) {
+function own({
+  id,
+  number,
+  batch,
+  member,
+  rank,
+  seat,
+  hadTurn,
+  ledger,
+  knownAs,
+  healthBeforeCap,
+  conditions,
+  ...rest
+}) {
   return JSON.parse(
     JSON.stringify({ ...rest, conditions: conditions.map(({ innate, running, ...condition }) => condition) }),
   );

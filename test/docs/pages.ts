@@ -39,6 +39,13 @@ export function keysPage() {
     `The footer shows what can be done now, and \`?\` shows the rest. ${FIELD_KEYS}`,
     "## Actions in the tracker",
     table(["Key", "Does", "Rules"], actions),
+    "## In camp",
+    table(
+      ["Key", "Does", "Rules"],
+      merged(({ verbs }) =>
+        verbs.filter(({ campKey }) => campKey).map(({ campKey, summary }) => [code(campKey), summary]),
+      ),
+    ),
     ...sections,
   );
 }

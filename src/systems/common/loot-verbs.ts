@@ -1,6 +1,6 @@
 import type { Event } from "../../engine/events";
 import { type Combatant, type Fight, type Item, isEnemy, isPresent, isUp, type Sheet } from "../../engine/fight";
-import { countOf, describeItem, keptApart } from "../../engine/inventory";
+import { countOf, describeItem, keptApart, stacked } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
 import { giveUp, type Option, orGiveUp, type Procedure } from "../../engine/procedure";
@@ -87,8 +87,8 @@ function* takeUp({ item, holder, purse }: Lot): Procedure {
 function* receive(taker: Combatant, lots: readonly Lot[]): Procedure {
   for (const purse of new Set(lots.map((lot) => lot.purse)))
     if (purse) yield* credited(purse, taker, totalOf(lots.filter((lot) => lot.purse === purse)));
-  for (const { item, purse } of lots)
-    if (!purse) yield { type: "itemGained", who: taker.id, item: keptApart(taker.sheet.items, item) };
+  for (const item of stacked(lots.flatMap((lot) => (lot.purse ? [] : [lot.item]))))
+    yield { type: "itemGained", who: taker.id, item: keptApart(taker.sheet.items, item) };
 }
 
 /** The part of the lots that lies between two counts. */

@@ -6,8 +6,6 @@ import { passed } from "./checks";
 import type { HabeltopEvent } from "./events";
 import { weaponsOf } from "./weapons";
 
-const FAILURES: Readonly<Record<string, string>> = { revive: "a revival", treat: "a treatment" };
-
 export const recounting: Pick<Presentation<Fighter, HabeltopEvent>, "recount" | "landing" | "escape"> = {
   recount,
   landing({ sheet }, name) {
@@ -22,8 +20,9 @@ function recount(event: HabeltopEvent, fight: Battle, name: string): string | un
   if (side === "enemy") return;
   switch (event.type) {
     case "checked":
-      return FAILURES[event.purpose] && !passed(event.check)
-        ? `${name} tried ${FAILURES[event.purpose]}, in vain.`
+      if (event.purpose === "treat") return `${name}'s treatment ${passed(event.check) ? "worked" : "failed"}.`;
+      return event.purpose === "revive" && !passed(event.check)
+        ? `${name} tried to bring someone round, in vain.`
         : undefined;
     case "reloadRolled":
       return event.die <= event.rate ? `${name}'s ${event.weapon} ran empty.` : undefined;

@@ -32,16 +32,20 @@ export function* designAttack(
   { typed, fields = {}, kinds, usual, brisk, owner }: Design,
 ): HairoruProcedure<Move> {
   const written = [typed, ...Object.keys(fields).map((field) => `${field}=`)].join(" ");
-  let move = yield* newEntry<Move>(characters, sheet, "attacks", typed, fields);
-  if (sheet.attacks.some(({ name }) => fold(name) === fold(move.name)))
-    yield* giveUp(`${sheet.name} already knows ${move.name}.`);
+  const [name = ""] = typed.split(/\s+[\w.]+=/);
+  if (sheet.attacks.some((known) => fold(known.name) === fold(name)))
+    yield* giveUp(`${sheet.name} already knows ${name}.`);
   const ask = (part: string, label: string, options: readonly Option[], fallback?: string): HairoruProcedure<string> =>
     choose({ ask: "choice", name: `attack.${part}`, owner, label, options, fallback, deliberate: true });
 
-  if (!/ (type|level)=/i.test(written)) {
-    const [type = "", level = ""] = (yield* ask("kind", `What kind is ${move.name}?`, kinds, usual.kind)).split(" ");
-    move = yield* newEntry<Move>(characters, sheet, "attacks", move, { type, level });
-  }
+  const kind = / (type|level)=/i.test(written) ? "" : yield* ask("kind", `What kind is ${name}?`, kinds, usual.kind);
+  let move = yield* newEntry<Move>(
+    characters,
+    sheet,
+    "attacks",
+    typed + kind.replace(/(.+) (.)/, " type=$1 level=$2"),
+    fields,
+  );
   if (!/ (stat|mod)=/i.test(written)) {
     const options = STATS.map((value) => ({ value, detail: signed(sheet.stats[value]) }));
     const stat = brisk ? usual.stat : yield* ask("stat", `Which stat does ${move.name} use?`, options, usual.stat);

@@ -103,8 +103,12 @@ function checkMoves(moves: readonly Move[]): void {
 
 export const characters: Shelf<Character<HairoruSheet>> = shelfOf({
   schema: character,
-  finish({ proficiencies, ...fields }): Character<HairoruSheet> {
-    const sheet = { ...fields, ...(proficiencies && { proficiencies: proficiencies as Record<string, number> }) };
+  finish({ proficiencies = {}, picks = [], ...fields }): Character<HairoruSheet> {
+    const sheet = {
+      ...fields,
+      ...(Object.keys(proficiencies).length > 0 && { proficiencies: proficiencies as Record<string, number> }),
+      ...(picks.length > 0 && { picks }),
+    };
     const level = sheet.level ?? levelAt(sheet.exp ?? 0);
     const limit = fableLimit({ level });
     if (Math.abs(sheet.fable) > limit)

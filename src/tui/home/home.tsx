@@ -44,7 +44,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
   const loaded = useLoaded(() => overviewOf(shown.folder), [shown]);
   const { campaigns = [], listings: all = [] } = loaded?.ok ? loaded.value : {};
   const [picked, pick] = useState<string>();
-  const lastOpen = all.find(({ file }) => file === chosen.lastEncounter);
+  const lastOpen = [...all, ...campaigns.map(({ camp }) => camp)].find((one) => one?.file === chosen.lastEncounter);
   const campaign = campaigns.find(({ id }) => id === (picked ?? lastOpen?.campaign)) ?? campaigns[0];
   const party = useLoaded(() => (campaign ? partyAtAGlance(campaign) : []), [campaign]);
   const archived = shown.folder === "archive";

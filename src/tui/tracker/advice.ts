@@ -19,7 +19,12 @@ export const EMPTY_CAMP: readonly Line[] = [
 export function adviceOn(fight: Fight): Line {
   if (fight.camp)
     return fight.combatants.length > 0
-      ? [span("Rest and levelling are for everyone, unless you mark some with "), ...press(",", "")]
+      ? [
+          ...press("r l", "are for everyone, unless "),
+          ...press(",", "marks some. "),
+          ...press("Enter", "lists more; "),
+          ...press("b", "goes home."),
+        ]
       : [];
   if (fight.phase === "setup")
     return fight.combatants.length > 0 ? [span("When everyone is here, "), ...press("space", "starts the fight.")] : [];

@@ -34,7 +34,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
   const preferences = usePreferences();
 
   useLayoutEffect(() => {
-    if (!encounter.header.camp) preferences.remember({ lastEncounter: encounter.file });
+    preferences.remember({ lastEncounter: encounter.file });
     if (!encounter.history.head && !encounter.header.camp) screen.ask(<LibraryPicker />, "staying");
   }, [encounter, preferences, screen]);
 
@@ -72,7 +72,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
     return (
       <Panes
         {...room}
-        swapped={swapped}
+        swapped={swapped !== (fight.camp && fight.combatants.length > 0)}
         orderRows={orderEntries(roster).length || EMPTY_ORDER.length}
         order={(size) => (
           <OrderPanel

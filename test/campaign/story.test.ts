@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { openToRead } from "../../src/app/arrivals";
+import { archiveLog } from "../../src/app/encounters";
+import { exportAs } from "../../src/app/exports";
+import { findEncounter } from "../../src/storage/catalog";
+import { campName, encounter, inCamp } from "../support/campaign";
+import { givenHairoru } from "../support/table";
+
+const story = (forPlayers = false) => String(exportAs(openToRead(campName()), "md", forPlayers));
+
+function campaign() {
+  encounter("Next week", "add Vampire hp=50");
+  encounter(
+    "The Ford",
+    "add Brann side=party hp=20 str=12 weapon=small-melee",
+    "add Poacher",
+    "add Lurker hp=5 hidden=yes",
+    "damage brann 1",
+    "start brann=1",
+    "attack brann defend=dodge roll=2 damage=6 reload=12",
+    "note the Duke sent them",
+    "next",
+    "attack brann defend=dodge roll=2 damage=2",
+    "next",
+    "attack poacher roll=19 damage=3",
+    "end",
+  );
+  inCamp("rest party");
+  encounter("The Cave", "party", "add Wolf", "start brann=20", "attack wolf roll=19 damage=5");
+  archiveLog(findEncounter("The Ford"));
+}
+
+test("the story so far gives causes with their effects, across encounters, and no secret", () => {
+  campaign();
+  expect(story().split("\n").filter(Boolean).slice(2, -4)).toEqual([
+    "## The Ford",
+    "### Round 1",
+    "- The Poacher shot Brann for 6.",
+    "- Brann took 2 damage.",
+    "- Brann hit the Poacher for 3.",
+    "- The fight ended.",
+    "## In camp",
+    "- Brann rested, and recovered 9.",
+    "## The Cave",
+    "### Round 1",
+    "- Brann hit the Wolf, leaving them bloodied.",
+  ]);
+  expect(story(true)).toContain("- Brann hit the Poacher, leaving them hurt.");
+});
+
+test("a Hairōru recap names attacks, defences and what bleeds", () => {
+  const fight = givenHairoru(
+    'add Kite side=party attacks="Jab; Hook"',
+    "add Thug hp=6",
+    "start kite=20 thug=1",
+    "attack thug roll=15 drr=dodge save=20",
+    "attack thug with=hook roll=15 damage=4",
+    "condition thug bleed",
+    "next bleed=2 fate=detain",
+  );
+  expect(String(exportAs(fight.encounter, "md", false)).match(/^- .*/gm)).toEqual([
+    "- Thug dodged an attack by Kite.",
+    "- Kite hit Thug with Hook for 4.",
+    "- Thug gained bleed.",
+    "- Thug took 2 damage from bleed, and went down. Thug was detained.",
+  ]);
+});
