@@ -5,13 +5,13 @@ import { SYSTEMS } from "../src/systems";
 
 const MAY_IMPORT = {
   engine: [],
-  systems: ["engine"],
+  systems: ["engine", "language"],
   bundle: ["engine"],
   language: ["engine"],
   history: ["engine"],
   simulator: ["engine"],
   campaign: ["engine", "history"],
-  storage: ["engine", "systems", "history", ".."],
+  storage: ["engine", "systems", "history", "language", ".."],
   app: ["engine", "systems", "history", "campaign", "language", "simulator", "storage"],
   tui: ["engine", "systems", "history", "language", "simulator", "storage", "app"],
   cli: ["engine", "systems", "simulator", "storage", "app", "tui", ".."],
@@ -52,7 +52,7 @@ test("below storage there is no I/O, clock, React or unseeded chance", () => {
   expect(
     offending(
       ({ parts: [layer], text }) =>
-        MAY_IMPORT[layer].every((lower) => ["engine", "history"].includes(lower)) && impure.test(text),
+        MAY_IMPORT[layer].every((lower) => ["engine", "history", "language"].includes(lower)) && impure.test(text),
     ),
   ).toEqual([]);
 });
@@ -74,7 +74,7 @@ test("no file imports itself by way of others", () => {
 });
 
 test("types are not cast away, but for the terminal's streams and the list of games", () => {
-  const excused = ({ parts }) => parts[1] === "terminal" || parts.join("/") === "systems/index.ts";
+  const excused = ({ parts }) => parts[1] === "terminal" || parts.join("/") === "engine/system.ts";
   expect(offending((one) => !excused(one) && /\bas (never|unknown as|any)\b/.test(one.text))).toEqual([]);
 });
 

@@ -34,8 +34,8 @@ describe.each(GAMES)("any $rules fight", (game) => {
       playAll(table, moves);
       const here = new Set();
       let [due, had] = [new Set(), new Set()];
-      for (const { type, who } of table.encounter.history.line.flatMap(({ step }) => step.events)) {
-        if (type === "joined") here.add(who);
+      for (const { type, who, character } of table.encounter.history.line.flatMap(({ step }) => step.events)) {
+        if (type === "joined" && character.side !== "hazard") here.add(who);
         if (type === "removed") here.delete(who);
         // One who missed the start takes a place as a newcomer does, and may have to wait for the next round.
         if (type === "returned") due.delete(who);

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { isDead, partsOf } from "../campaign/carrying";
 import { differences } from "../campaign/differences";
-import { inParty, memberOf } from "../campaign/party";
+import { inParty, memberOf } from "../campaign/members";
 import { characterOf } from "../campaign/sittings";
 import { decide } from "../engine/decision";
 import type { Origin } from "../engine/events";
 import { type Combatant, find, isEnemy } from "../engine/fight";
 import { isTaken } from "../engine/numbering";
 import { Problem } from "../engine/problem";
-import type { Command, News } from "../engine/verb";
+import type { Command, News, Recruit } from "../engine/verb";
 import { drawAfter, type Moment } from "../history/history";
 import type { Arrival } from "../language/context";
 import { campaignOf } from "./campaign";
@@ -47,51 +46,60 @@ export function arrivalsFor(here: Encounter, name: string | undefined, mention: 
 
 /** For `start`: those here whom the party now has otherwise. */
 export function newsFor(encounter: Encounter, mention: (notice: string) => void): News[] {
-  const { system, fight, history } = encounter;
   const campaign = campaignOf(encounter);
   if (!campaign.here) return [];
   campaign.lookAgain();
   campaign.doubts().forEach(mention);
+  return newsIn(encounter);
+}
+
+function newsIn(encounter: Encounter): News[] {
+  const { system, fight, history, arrivals } = encounter;
+  const campaign = campaignOf(encounter);
   const party = campaign.party();
+  const line = arrivals ? [...history.line, history.peek([arrivals.step]) as Moment] : history.line;
   return fight.combatants.flatMap((who): News[] => {
-    const member = memberOf(party, who.member);
+    const member = isEnemy(who) ? undefined : memberOf(party, who.member);
+    if (!member || !(inParty(member) || member.left)) return [];
     const here = characterOf(system, fight, who);
-    if (!member || isEnemy(who) || !inParty(member) || isDeepStrictEqual(here, member.character)) return [];
+    // One who has retired sits it out.
+    const character = member.left ? { ...here, status: "away" } : member.character;
+    if (isDeepStrictEqual(here, character)) return [];
     const arrivalIn = ({ step }: Moment): Origin | undefined =>
       step.events.filter((event) => "character" in event).findLast((event) => event.who === who.id);
-    const moment = history.line.findLast(arrivalIn);
+    const moment = line.findLast(arrivalIn);
     const { from, taken } = (moment && arrivalIn(moment)) ?? {};
-    if (taken) return [];
+    if (taken || (member.left && !from)) return [];
     const then = history.stateAt(moment);
     const changed = !isDeepStrictEqual(here, characterOf(system, then, find(then, who.id) ?? who));
+    const own = from ? changed && !member.left && "changed" : !member.holds.has(campaign.log ?? "") && "made";
+    const found = differences(system, here, character).join(", ");
     return [
       {
         who: who.id,
         member: member.id,
-        character: member.character,
+        character,
         from: campaign.placeOf(member),
-        differences: differences(system, here, member.character).join(", "),
-        rival: from ? (changed ? "changed" : undefined) : member.holds.has(campaign.log ?? "") ? undefined : "made",
+        differences: found,
+        own: own || undefined,
       },
     ];
   });
 }
 
-/** A camp always shows the party as it stands, and a fight in play shows what has been carried to it. */
+/** A camp always shows the party as it stands, and a fight in play shows what has been done to them elsewhere. */
 export function gather(encounter: Encounter): void {
   const { system, header, history } = encounter;
   encounter.arrivals = undefined;
-  const { fight } = history;
-  if (!campaignOf(encounter).here || !(header.camp || fight.phase === "fight")) return;
-  const args = header.camp ? comingToCamp(encounter) : carriedToFight(encounter);
-  if (Object.values(args).flat().length === 0) return;
+  const args = campaignOf(encounter).here && comingTo(encounter);
+  if (!args || Object.values(args).flat().length === 0) return;
   const command = { verb: system.standard.party.name, args };
   const situation = {
     system,
     seed: header.seed,
     step: history.line.length + 1,
     draw: drawAfter(history.head),
-    before: fight,
+    before: history.fight,
   };
   const { value: decision } = decide(situation, command).next();
   if ("refusal" in decision) throw new Problem(decision.refusal.reason);
@@ -100,6 +108,16 @@ export function gather(encounter: Encounter): void {
       step: { id: newId(), parent: history.head?.step.id ?? null, ...decision.play },
       after: decision.after,
     };
+}
+
+function comingTo(encounter: Encounter): Command["args"] | undefined {
+  const { fight, looksAhead } = encounter;
+  if (fight.camp) return comingToCamp(encounter);
+  if (fight.phase === "fight")
+    return { encounter: fight.combatants.flatMap((who) => (isEnemy(who) ? [] : catchingUp(encounter, who))) };
+  if (fight.phase === "ended" || !looksAhead || fight.combatants.every(isEnemy)) return;
+  const plain = newsIn(encounter).filter(({ own }) => !own);
+  return { encounter: plain.map(({ who, member, character, from }) => ({ ids: [who], member, character, from })) };
 }
 
 function comingToCamp(encounter: Encounter): Command["args"] {
@@ -117,30 +135,27 @@ function comingToCamp(encounter: Encounter): Command["args"] {
   };
 }
 
-function carriedToFight(encounter: Encounter): Command["args"] {
+function catchingUp(encounter: Encounter, who: Combatant): Recruit[] {
   const { system, fight } = encounter;
   const campaign = campaignOf(encounter);
-  const party = campaign.party();
-  const carriedTo = (who: Combatant): News[] => {
-    const member = memberOf(party, who.member);
-    const hold = member?.holds.get(campaign.log ?? "");
-    if (!member || !hold || hold.replaces) return [];
-    const here = characterOf(system, fight, who);
-    const { sheet } = partsOf(member.character);
-    const character = {
-      ...sheet,
-      name: isTaken(fight, sheet.name) ? here.name : sheet.name,
-      ...JSON.parse(JSON.stringify(partsOf(isDead(member.character) ? member.character : here).vitals)),
-    };
-    const found = differences(system, here, character).join(", ");
-    return found ? [{ who: who.id, member: member.id, character, from: "", differences: found }] : [];
-  };
-  return { carried: fight.combatants.flatMap(carriedTo) };
+  const member = memberOf(campaign.party(), who.member);
+  const hold = member?.holds.get(campaign.log ?? "");
+  if (!member || !hold || hold.replaces) return [];
+  const { name, conditions = [] } = member.character;
+  const present = { ...member.character, name: isTaken(fight, name) ? who.sheet.name : name };
+  if (differences(system, characterOf(system, fight, who), present).length === 0) return [];
+  // What waits on a turn belongs to this fight, so the party knows nothing of it.
+  const character = { ...present, conditions: [...conditions, ...who.conditions.filter(({ until }) => until)] };
+  return [{ ids: [who.id], member: member.id, character, from: campaign.placeOf(member) }];
 }
 
 /** For a reader, who wants a camp or a fight as a player would find it. */
-export function openToRead(name: string): Encounter {
-  const encounter = new Encounter(findLog(name));
+export function opened(file: string, looksAhead = false): Encounter {
+  const encounter = Object.assign(new Encounter(file), { looksAhead });
   gather(encounter);
   return encounter;
+}
+
+export function openToRead(name: string): Encounter {
+  return opened(findLog(name));
 }

@@ -1,4 +1,4 @@
-import type { Account } from "../campaign/party";
+import type { Account } from "../campaign/muster";
 import { Sittings } from "../campaign/sittings";
 import { isEnemy } from "../engine/fight";
 import { attempt } from "../engine/problem";
@@ -35,7 +35,7 @@ export function reportOf(encounter: Encounter, head: Moment | undefined): Report
   const { inherited = 0, cut, camp = false } = header;
   const reader = readers.get(history) ?? new Sittings(system, history, inherited);
   readers.set(history, reader);
-  const numbers = [...new Set([...history.sittings, head?.sitting ?? 0])];
+  const numbers = [...new Set([...history.sittings.keys(), head?.sitting ?? 0])];
   return {
     log: logId(header, history.firstStep ?? file),
     camp,

@@ -1,4 +1,5 @@
-import { inParty, type Member, type Party, partyFrom } from "../campaign/party";
+import { inParty, type Member, type Party } from "../campaign/members";
+import { partyFrom } from "../campaign/party";
 import type { Character } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import type { System } from "../engine/system";
@@ -90,7 +91,7 @@ export class Campaign {
       ...reports.map(({ lastSitting }) => lastSitting),
       ...damaged.map(({ listing }) => listing.sitting ?? 0),
     );
-    const last = Math.max(elsewhere, ...(this.here?.history.sittings ?? []));
+    const last = Math.max(elsewhere, ...(this.here?.history.sittings.keys() ?? []));
     return last > elsewhere && last === this.here?.history.head?.sitting ? last : last + 1;
   }
 

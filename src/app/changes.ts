@@ -26,7 +26,11 @@ function standingOf(system: System, fight: Fight, who: Combatant | undefined): s
   if (!who) return "not here";
   const status = statusOf(who);
   const conditions = who.conditions.map((condition) => describeCondition(system, fight, condition));
-  return [status === "up" ? `${who.health}/${who.maxHealth}` : status, ...conditions].join(", ");
+  return [
+    status === "up" ? `${who.health}/${who.maxHealth}${who.temp ? ` +${who.temp}` : ""}` : status,
+    ...conditions,
+    ...(fight.placed ? [`at ${who.at}`] : []),
+  ].join(", ");
 }
 
 function sheetRows(system: System, fight: Fight, who: Combatant): string[] {

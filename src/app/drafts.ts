@@ -1,4 +1,4 @@
-import { type Fight, find } from "../engine/fight";
+import { type Fight, find, isHazard } from "../engine/fight";
 import { attempt } from "../engine/problem";
 import { explain } from "../engine/procedure";
 import { withCombatants } from "../engine/runner";
@@ -96,7 +96,9 @@ export function previewOf(encounter: Encounter, pending: PendingParam, addition:
 /** The command so far, and what is wanted next. */
 export function questionFor({ verb, command, scene: { fight, actor } }: Draft, name: string): string {
   const param = verb.params[name] as Param;
-  const acting = actor ? `${actor.sheet.name}${actor.id === fight.turn ? "" : " (out of turn)"} · ` : "";
+  const acting = actor
+    ? `${actor.sheet.name}${actor.id === fight.turn || fight.phase !== "fight" || isHazard(actor) ? "" : " (out of turn)"} · `
+    : "";
   const ask = param.ask ?? (param.kind.startsWith("combatant") ? "whom?" : `${hintOf(name, param)}:`);
   return `${acting}${writeCommand(verb, fight, { ...command, by: undefined })} · ${ask}`;
 }

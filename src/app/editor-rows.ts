@@ -33,6 +33,15 @@ function rowsOf(form: Form, entry: Entry, prefix: string): EditorRow[] {
     const value = member ? (entry[name] as Entry)[member] : entry[name];
     const { items, properties, writeOnly } = field.form;
     if (writeOnly || properties) return [];
+    if (field.form.commands) {
+      const lines = ((value ?? []) as string[]).map((text, index) => ({
+        label: `  ${index + 1}`,
+        text,
+        key: `${name}.${index + 1}`,
+        form: items ?? {},
+      }));
+      return [{ label: name, text: "Enter adds one", key: `${name}+`, form: field.form }, ...lines];
+    }
     if (!items?.properties)
       return [
         {
@@ -61,7 +70,10 @@ function rowsOf(form: Form, entry: Entry, prefix: string): EditorRow[] {
 export function editorRows(system: System, who: Combatant | undefined, within?: EditorRow["opens"]): EditorRow[] {
   const form = system.shelves.characters.form();
   const sheet: Entry | undefined = who && { ...who.sheet, health: who.health };
-  if (!within) return sheet ? rowsOf(form, sheet, "") : [];
+  // A hazard is little more than what it does.
+  const isOfUse = ({ key }: EditorRow): boolean =>
+    sheet?.side !== "hazard" || /^(name|side|hp|abilities|cues|notes)\b/.test(key);
+  if (!within) return sheet ? rowsOf(form, sheet, "").filter(isOfUse) : [];
   const [list, index] = within;
   const entry = (sheet?.[list] as Entry[] | undefined)?.[index];
   if (!who || !entry) return [];

@@ -56,6 +56,8 @@ export class Encounter {
   readonly entries: Entry[] = [];
   /** A step that brings the party up to date. It is shown at once, and saved with the next. */
   arrivals: { readonly step: Step; readonly after: Fight } | undefined;
+  /** Even while it is only prepared, it shows the party as `start` would bring them. A script sees what is written. */
+  looksAhead = false;
   private readonly log: LogFile;
   private fought: string | undefined;
   private release: (() => void) | undefined;
@@ -77,6 +79,7 @@ export class Encounter {
     try {
       const encounter = new Encounter(file);
       encounter.release = release;
+      encounter.looksAhead = holder === "tracker";
       return encounter;
     } catch (error) {
       release();
@@ -141,8 +144,11 @@ export class Encounter {
       "command" in entry && PLAY.includes(verbOf(this.system, entry.command)?.group);
     const fought =
       (wasFighting || after.phase === "fight") && entries.some(isPlay) ? new Date().toISOString() : this.fought;
-    const sittings = entries.flatMap((entry) => ("events" in entry && entry.sitting) || []);
-    this.log.append(entries, { ...sealOf(this.header, after, steps, [...this.history.sittings, ...sittings]), fought });
+    const sittings = entries.flatMap((entry) => entry.sitting ?? []);
+    this.log.append(entries, {
+      ...sealOf(this.header, after, steps, [...this.history.sittings.keys(), ...sittings]),
+      fought,
+    });
     for (const entry of entries) this.entries.push(entry);
     this.fought = fought;
   }

@@ -139,6 +139,6 @@ export function createWith(header: Header, entries: readonly Entry[]): string {
   return createLog(
     { ...header, fray: FORMAT },
     entries,
-    sealOf(header, history.fight, history.line.length, [...history.sittings]),
+    sealOf(header, history.fight, history.line.length, [...history.sittings.keys()]),
   );
 }

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { partsOf } from "../campaign/carrying";
+import { overdraws, partsOf } from "../campaign/carrying";
 import { differences } from "../campaign/differences";
-import { memberOf, namesakeOf } from "../campaign/party";
-import { characterOf, concernsParty, hasChanged } from "../campaign/sittings";
-import { type Combatant, type Fight, find, isEnemy } from "../engine/fight";
+import { inParty, type Member, memberOf, namesakeOf, type Party } from "../campaign/members";
+import { bringsSomeone, characterOf, concernsParty, hasChanged } from "../campaign/sittings";
+import { type Character, type Combatant, type Fight, find, isEnemy } from "../engine/fight";
+import { Problem } from "../engine/problem";
 import { listed } from "../engine/words";
+import type { Entry } from "../history/history";
 import { quote } from "../language/words";
 import { campaignOf } from "./campaign";
 import type { Encounter } from "./encounter";
@@ -20,14 +22,21 @@ export interface Weighed {
   readonly notices: readonly string[];
 }
 
+/** One of the party's side, before and after a plan: as they are in this log, and as the party has them. */
+interface Case {
+  readonly name: string;
+  readonly here: readonly [before?: Character, after?: Character];
+  readonly member: readonly [before?: Member, after?: Member];
+}
+
 /** Gives each plan its place in the campaign, and says what would not go as it seems to here. */
 export class LateChanges {
   /** Those whose present state is known to be here, for whom a step needs no second thought. */
-  private readonly here = new Set<string>();
+  private readonly settled = new Set<string>();
   private toldOfFork = false;
 
   forget(): void {
-    this.here.clear();
+    this.settled.clear();
   }
 
   weigh(encounter: Encounter, plain: Plan): Weighed {
@@ -35,7 +44,7 @@ export class LateChanges {
     const campaign = campaignOf(encounter);
     const concerns = concernsParty(fight, plain.after);
     const calm = { plan: plain, moves: false, carried: [], notices: [] };
-    if (header.fork && concerns && changedIn(encounter, plain.after).length > 0 && !this.toldOfFork) {
+    if (header.fork && concerns && !this.toldOfFork) {
       this.toldOfFork = true;
       return {
         ...calm,
@@ -45,67 +54,129 @@ export class LateChanges {
     // A log's first step is always placed, so that whatever is put in before it later has a place too.
     const unplaced = (history.head?.sitting ?? 0) <= (header.inherited ?? 0);
     if (!campaign.here || !(concerns || unplaced || arrivals || plain.kind !== "step")) return calm;
-    if (campaign.isStale() || plain.kind !== "step") this.forget();
-    const sitting = campaign.nextSitting();
-    const fresh = sitting !== history.head?.sitting || plain.kind !== "step";
-    const entries = plain.entries.map((entry) =>
-      "events" in entry && fresh ? { ...entry, sitting: entry.sitting ?? sitting } : entry,
-    );
-    const plan = { ...plain, entries };
-    const bringing = entries.some(
-      (entry) => "events" in entry && !entry.aside && entry.events.some((event) => "from" in event && event.from),
-    );
-    if (bringing) this.forget();
-    const doubtful =
-      header.camp || bringing ? [] : changedIn(encounter, plan.after).filter(({ id }) => !this.here.has(id));
-    return { ...calm, plan, moves: true, ...(doubtful.length > 0 && this.effects(encounter, plan, doubtful)) };
-  }
 
-  private effects(
-    encounter: Encounter,
-    plan: Plan,
-    changed: readonly Combatant[],
-  ): Pick<Weighed, "carried" | "notices"> {
-    const { system, history, fight } = encounter;
-    const campaign = campaignOf(encounter);
-    const { log = "" } = campaign;
-    const [before, after] = [campaign.party(), campaign.party({ at: history.peek(plan.entries) })];
-    const [carried, notices, namesakes]: [string[], string[], string[]] = [[], [], []];
-    for (const who of changed) {
-      const [was, is] = [memberOf(before, who.member), memberOf(after, who.member)];
-      const [former, { name }] = [find(fight, who.id), who.sheet];
-      if (!former && !is && namesakeOf(after, who.sheet)) namesakes.push(name);
-      const successor = is?.displaced && fight.phase !== "fight" && namesakeOf(after, is.character);
-      if (successor)
-        notices.push(
-          `The party's ${name} is now another sheet, last in "${campaign.placeOf(successor)}", which this leaves alone.`,
-        );
-      else if (was?.where === log && is?.where === log && plan.kind === "step") this.here.add(who.id);
-      if (!was || !is || !former || was.where === log || is.where === log) continue;
-      if (fight.phase === "fight" && was.holds.has(log)) continue;
-      const since = `${name} has been played in "${campaign.placeOf(is)}" since`;
-      const [from, to] = [characterOf(system, fight, former), characterOf(system, plan.after, who)];
-      const moved = differences(system, was.character, is.character);
-      if (moved.length > 0) carried.push(`${since}. Carried to the present: ${moved.join(", ")}.`);
-      else if (!isDeepStrictEqual(partsOf(from).sheet, partsOf(to).sheet))
-        notices.push(`${since}, and this changes nothing there.`);
-      if (
-        !isDeepStrictEqual(partsOf(from).vitals, partsOf(to).vitals) &&
-        isDeepStrictEqual(partsOf(was.character).vitals, partsOf(is.character).vitals)
-      )
-        notices.push(`${since}, so health and conditions here are not carried. To go on from the present: party`);
-    }
-    if (namesakes.length > 0)
-      notices.push(
-        `The party already has ${listed(namesakes, "and")}. A sheet here takes that place once a fight changes it. For the party's own: party`,
-      );
-    return { carried, notices };
+    if (campaign.isStale()) this.forget();
+    const plan = { ...plain, entries: placed(encounter, plain, unplaced) };
+    const last = plan.entries.at(-1);
+    const bringing = plan.kind === "step" && last && "events" in last && last.events.some(bringsSomeone);
+    if (bringing || plan.kind !== "step") this.forget();
+    const changed =
+      bringing || (header.camp && plan.kind === "step")
+        ? []
+        : changedBy(fight, plan.after).filter(({ id }) => !this.settled.has(id) || !find(plan.after, id));
+    if (changed.length === 0) return { ...calm, plan, moves: true };
+
+    const parties = [campaign.party(), campaign.party({ at: history.peek(plan.entries) })] as const;
+    const cases = changed.map((who) => caseOf(encounter, plan, parties, who));
+    for (const [index, { member }] of cases.entries())
+      if (plan.kind === "step" && member.every((one) => one && inParty(one) && one.where === campaign.log))
+        this.settled.add(changed[index]?.id ?? "");
+    const late = cases.filter((one) => isLate(encounter, one));
+    if (plan.kind === "step" && cases.length > 1) late.forEach(refuseOverdraft);
+    return {
+      plan,
+      moves: true,
+      carried: late.flatMap((one) => whatIsCarried(encounter, one)),
+      notices: [
+        ...late.flatMap((one) => whatIsNot(encounter, one)),
+        ...comingsAndGoings(encounter, plan, cases, parties[1]),
+      ],
+    };
   }
 }
 
-function changedIn({ fight }: Encounter, after: Fight): Combatant[] {
-  return after.combatants.filter((who) => {
-    const former = !isEnemy(who) && find(fight, who.id);
-    return former === undefined || (former && hasChanged(former, who));
-  });
+/** A move needs a sitting only to mark where a log's own play begins. */
+function placed(encounter: Encounter, { entries, kind }: Plan, unplaced: boolean): Entry[] {
+  const sitting = campaignOf(encounter).nextSitting();
+  if (kind === "step" && sitting === encounter.history.head?.sitting) return [...entries];
+  return entries.map((entry) =>
+    "events" in entry || unplaced ? { ...entry, sitting: entry.sitting ?? sitting } : entry,
+  );
+}
+
+/** Those of the party's side who come, go or change. */
+function changedBy(before: Fight, after: Fight): Combatant[] {
+  const [former = [], present = []] = [before, after].map(({ combatants }) =>
+    combatants.filter((who) => !isEnemy(who)),
+  );
+  return [
+    ...present.filter((who) => hasChanged(find(before, who.id), who)),
+    ...former.filter(({ id }) => !find(after, id)),
+  ];
+}
+
+function caseOf(
+  { system, fight, history }: Encounter,
+  plan: Plan,
+  parties: readonly [Party, Party],
+  who: Combatant,
+): Case {
+  const inLog = (state: Fight): Character | undefined => {
+    const one = find(state, who.id);
+    return one && characterOf(system, state, one);
+  };
+  // In a camp, what is shown has been brought up to date since the step that is undone.
+  return {
+    name: who.sheet.name,
+    here: [inLog(fight.camp ? history.fight : fight), inLog(plan.after)],
+    member: [memberOf(parties[0], who.member), memberOf(parties[1], who.member)],
+  };
+}
+
+/** A fight in play that holds them is shown their present state, so nothing in it is late. */
+function isLate(encounter: Encounter, { here: [former], member: [was, is] }: Case): boolean {
+  const { log = "" } = campaignOf(encounter);
+  if (!former || !was || !is || was.where === log || is.where === log || !inParty(is)) return false;
+  return !(encounter.fight.phase === "fight" && was.holds.has(log));
+}
+
+/** Or the taker would gain what the giver does not lose. */
+function refuseOverdraft({ name, here: [from, to], member: [was] }: Case): void {
+  if (was && from && to && overdraws(was.character, from, to))
+    throw new Problem(`${name} has been played elsewhere since, and no longer has all of that. Hand it over in camp.`);
+}
+
+function since(encounter: Encounter, { name, member: [, is] }: Case): string {
+  return `${name} has been played in "${is && campaignOf(encounter).placeOf(is)}" since`;
+}
+
+function whatIsCarried(encounter: Encounter, one: Case): string[] {
+  const [was, is] = one.member;
+  const moved = was && is ? differences(encounter.system, was.character, is.character) : [];
+  return moved.length > 0 ? [`${since(encounter, one)}. Carried to the present: ${moved.join(", ")}.`] : [];
+}
+
+function whatIsNot(encounter: Encounter, one: Case): string[] {
+  const changes = (part: "sheet" | "vitals", [from, to]: Case["here"]): boolean =>
+    from !== undefined && to !== undefined && !isDeepStrictEqual(partsOf(from)[part], partsOf(to)[part]);
+  const present: Case["here"] = [one.member[0]?.character, one.member[1]?.character];
+  const isLost = (part: "sheet" | "vitals"): boolean => changes(part, one.here) && !changes(part, present);
+  if (isLost("vitals")) {
+    const remedy = encounter.header.camp ? "" : ' The command "party" brings their present state here.';
+    return [`${since(encounter, one)}, so health and conditions here are not carried.${remedy}`];
+  }
+  return isLost("sheet") && !encounter.header.camp ? [`${since(encounter, one)}, and this changes nothing there.`] : [];
+}
+
+function comingsAndGoings(encounter: Encounter, { kind }: Plan, cases: readonly Case[], after: Party): string[] {
+  if (kind !== "step") return [];
+  const those = (test: (one: Case) => unknown): string =>
+    listed(
+      cases.filter(test).map(({ name }) => name),
+      "and",
+    );
+  const namesakes = those(({ here: [former, now], member: [, is] }) => !former && now && !is && namesakeOf(after, now));
+  const leavers = those(
+    ({ here: [, now], member: [was, is] }) => !now && was && inParty(was) && is?.left && was.seasoned,
+  );
+  const outsiders = those(
+    ({ here: [, now], member: [was, is] }) =>
+      now && (is?.left || (is?.displaced && was?.displaced && encounter.fight.phase !== "fight")),
+  );
+  return [
+    namesakes &&
+      `The party already has ${namesakes}. A sheet here takes that place once a fight changes it. The command "party" brings the party's own.`,
+    leavers && `No longer in the party: ${leavers}.`,
+    outsiders && `This sheet of ${outsiders} is no longer the party's, so the party is not changed.`,
+  ].filter(Boolean);
 }

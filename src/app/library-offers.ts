@@ -13,7 +13,7 @@ export interface Offer {
   readonly detail?: string;
   readonly sheet?: Character;
   readonly verb?: Syntax;
-  readonly side?: "party" | "enemy";
+  readonly side?: keyof typeof NOUNS;
   /** For a new sheet, if it has been typed. */
   readonly name?: string;
   /** What to show beside it, where there is no sheet. */
@@ -26,7 +26,7 @@ export interface Stock {
   readonly party: readonly Offer[];
 }
 
-const NOUNS = { party: "character", enemy: "enemy" } as const;
+const NOUNS = { party: "character", enemy: "enemy", hazard: "trap or hazard" } as const;
 
 export function stockOf(encounter: Encounter): Stock {
   const { create, load, party } = encounter.system.standard;
@@ -34,7 +34,11 @@ export function stockOf(encounter: Encounter): Stock {
   const campaign = campaignOf(encounter);
   const isNotHere = ({ from }: { from: string }): boolean => from !== encounter.name;
   return {
-    saved: sheets.map((sheet) => ({ value: sheet.name, detail: `${sheet.role ?? "level"} ${sheet.level}`, sheet })),
+    saved: sheets.map((sheet) => ({
+      value: sheet.name,
+      detail: sheet.side === "hazard" ? "hazard" : `${sheet.role ?? "level"} ${sheet.level}`,
+      sheet,
+    })),
     others: [
       { value: "Roll up a character…", verb: create, about: `${create.summary}, step by step.` },
       { value: "Load a sheet file…", verb: load, about: "Everyone in a YAML, JSON, CSV or TSV file, or a workbook." },
@@ -70,13 +74,16 @@ export function splitExtras(text: string): [name: string, extras: string] {
     const [name, extras] = splitExtras(rest);
     return [name, ` x${count}${extras}`];
   }
-  const at = text.search(/\s(x\d*|\S+=.*)(\s|$)/);
+  const at = text.search(/\s(x\d*(d\d*([+-]\d*)?)?|\S+=.*)(\s|$)/);
   return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at)];
 }
 
 export function offersFor({ saved, others, party }: Stock, text: string, fight: Fight): Offer[] {
   const [name] = splitExtras(text);
-  const sides = !name || /side=(party|ally)/.test(text) ? (["party", "enemy"] as const) : (["enemy", "party"] as const);
+  const sides =
+    !name || /side=(party|ally)/.test(text)
+      ? (["party", "enemy", "hazard"] as const)
+      : (["enemy", "party", "hazard"] as const);
   if (!name) {
     const makers = [
       ...others,

@@ -1,11 +1,13 @@
+import { describeCue } from "../engine/cues";
 import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
 import { type Condition, conditionOf, copyOf, type Fight, find, get, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
 import { reduce } from "../engine/reducer";
+import { describeEffects } from "../engine/rulings";
 import type { System } from "../engine/system";
 import { spell, worked } from "../engine/terms";
 import { joined, type Line, type Span, span } from "../engine/text";
-import { counted } from "../engine/words";
+import { counted, listed } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
 
@@ -86,7 +88,7 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
     case "refreshed":
       return say(`${name} is brought up to date from "${event.from}".`);
     case "kept":
-      return say(`${name} is played as they are here, and not as the party has them.`, "warn");
+      return say(`${name} is played as they are here, in place of the party's (${event.differences}).`, "warn");
     case "shelved":
       return say(`${event.entry.name} is saved to the library's ${event.shelf}.`);
     case "pickedUp":
@@ -132,7 +134,37 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
         ? say(`${name} misses a turn, as the fight was amended.`, "warn")
         : say(`${name} is skipped (${event.reason}).`, "faint");
     case "moved":
-      return say(`${name} moves ${event.feet} feet.`);
+      return say(`${name} moves ${event.feet} feet${event.to === undefined ? "" : `, to ${event.to}`}.`);
+    case "placed":
+      return say(`${name} ${event.by ? "is pushed to" : "stands at"} ${event.at} feet.`);
+    case "unplaced":
+      return say("Distance is ignored from here on.");
+    case "cueSet":
+      return say(
+        `Cue ${fight.cuesSet + 1} is set for ${describeCue(fight, { ...event.trigger, names: event.names })}`,
+        "accent",
+      );
+    case "cueCancelled":
+    case "cueFell":
+      return tellCue(event, fight);
+    case "used": {
+      const targets = event.targets.map((id) => (id === event.who ? "themselves" : get(fight, id).sheet.name));
+      return say(`${name} uses ${event.name}${targets.length > 0 ? ` on ${listed(targets, "and")}` : ""}.`, "strong");
+    }
+    case "rechargeRolled":
+      return event.die >= event.needs
+        ? say(`Recharge die ${event.die} vs ${event.needs}: ${event.name} is back.`, "accent")
+        : say(`Recharge die ${event.die} vs ${event.needs}: ${event.name} is still spent.`, "faint");
+    case "bolstered": {
+      const { temp } = get(fight, event.who);
+      const sums = event.terms[0]?.[1] ? ` (${spell(event.terms)})` : "";
+      return say(
+        temp > event.temp
+          ? `${name} keeps ${temp} temporary health, which is more than ${event.temp}.`
+          : `${name} has ${event.temp} temporary health${sums}.`,
+        "good",
+      );
+    }
     case "stood":
       return say(`${name} stands, for ${event.feet} feet of movement.`);
     case "acted":
@@ -150,6 +182,7 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
     case "conditionCleared":
       return say(`${name}'s ${event.name} ends.`, "faint");
     case "dropped":
+    case "stocked":
     case "roundBegan":
     case "turnEnded":
     case "attackLanded":
@@ -157,6 +190,14 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
     default:
       return system.presentation.narrate(event, fight);
   }
+}
+
+function tellCue(event: Extract<LoggedEvent, { number: number }>, fight: Fight): Line {
+  const cue = fight.cues.find(({ number }) => number === event.number);
+  const title = `Cue ${event.number}${cue ? ` (${describeCue(fight, cue)})` : ""}`;
+  if (event.type === "cueCancelled") return [span(`${title} is cancelled.`)];
+  if (event.failure) return [span(`${title} cannot run: ${event.failure}`, "warn")];
+  return [event.passed ? span(`${title} is passed over.`, "faint") : span(`${title}:`, "accent")];
 }
 
 function tellCondition(
@@ -172,9 +213,10 @@ function tellCondition(
     /^(hidden|invisible)$/i.test(condition.name) && !bearer.hidden
       ? " The players still see them, until you use hide."
       : "";
-  if (!held || former === given) return `${bearer.sheet.name} gets ${given}.${inView}`;
+  const effects = describeEffects(condition).replace(/.+/, ": $&");
+  if (!held || former === given) return `${bearer.sheet.name} gets ${given}${effects}.${inView}`;
   const timed = ({ turns, until }: Condition): boolean => Boolean(turns || until);
-  return `${bearer.sheet.name} gets ${given}${timed(condition) && !timed(held) ? `: the timer replaces a lasting ${former}` : `, which replaces ${former}`}.`;
+  return `${bearer.sheet.name} gets ${given}${timed(condition) && !timed(held) ? `: the timer replaces a lasting ${former}` : `, which replaces ${former}`}${effects}.`;
 }
 
 function tellHealth(event: HealthChange, fight: Fight): Line {
@@ -182,7 +224,11 @@ function tellHealth(event: HealthChange, fight: Fight): Line {
   const who = get(fight, event.who);
   const left = healthAfter(who, event);
   const sums = terms.length <= 1 && !terms[0]?.[1] ? "" : ` (${spell(terms)})`;
-  const change = `${who.health} → ${left}${who.health > 0 && left === 0 ? ", DOWNED" : ""}.`;
+  const absorbed =
+    event.type === "damaged" && who.temp > 0
+      ? `temporary ${who.temp} → ${Math.max(0, who.temp - amount)}, health `
+      : "";
+  const change = `${absorbed}${who.health} → ${left}${who.health > 0 && left === 0 ? ", DOWNED" : ""}.`;
   if (event.type === "healed") return [span(`${who.sheet.name} heals ${amount}${sums}:`), span(change, "good")];
   return [span(`${amount} damage to ${who.sheet.name}${sums}:`), span(change, amount > 0 ? "bad" : "plain")];
 }

@@ -22,7 +22,7 @@ export interface PendingParam {
   readonly typed?: string;
 }
 
-type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases"> & {
+type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
   /** Whose roll or choice it is. */
   readonly who?: CombatantId;
   /** What has happened so far. */
@@ -50,7 +50,7 @@ export interface PendingReview {
 }
 
 export function pendingQuestion({ question, situation, soFar, later }: OpenQuestion): Pending {
-  const { owner, answerer = owner, aliases: _, ...asked } = question;
+  const { owner, answerer = owner, aliases: _, lately: __, ...asked } = question;
   const told = inOneLine(tell(situation.system, situation.before, soFar));
   const story = plain(told) === `${question.label}.` ? [] : told;
   return {

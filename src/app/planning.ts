@@ -1,4 +1,4 @@
-import { asPattern } from "../engine/characters";
+import { asPattern, unrolled } from "../engine/characters";
 import { decide, type OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
 import { type Fight, find, isEnemy } from "../engine/fight";
@@ -162,7 +162,10 @@ function sheetsSaved(system: System, events: readonly LoggedEvent[], fight: Figh
       ({ name, turns, until, innate }) => !until && (innate || !(turns || system.endWithFight.includes(name))),
     );
     return [
-      { shelf: "characters", entry: { ...pattern, name: isEnemy(who) ? kindOf(fight, pattern.name) : pattern.name } },
+      {
+        shelf: "characters",
+        entry: { ...unrolled(pattern), name: isEnemy(who) ? kindOf(fight, pattern.name) : pattern.name },
+      },
     ];
   });
 }

@@ -1,5 +1,16 @@
 import { healthAfter, type LoggedEvent } from "../engine/events";
-import { type Combatant, copyOf, type Fight, find, isEnemy, onDeck, type Status, statusOf } from "../engine/fight";
+import {
+  type Combatant,
+  type Condition,
+  copyOf,
+  type Fight,
+  find,
+  isEnemy,
+  isHazard,
+  onDeck,
+  type Status,
+  statusOf,
+} from "../engine/fight";
 import { meet } from "../engine/meeting";
 import type { System } from "../engine/system";
 import { type Line, span } from "../engine/text";
@@ -87,15 +98,20 @@ export function playersView(encounter: Encounter): PlayersView {
   };
 }
 
+export function isOpen(system: System, who: Combatant, condition: Condition): boolean {
+  return condition.public === true || (!isEnemy(who) && Object.hasOwn(system.presentation.conditions, condition.name));
+}
+
 function rowOf(system: System, fight: Fight, who: Combatant): PlayersRow {
   const name = nameKnown(who);
-  if (isEnemy(who)) return { name, enemy: true, state: looksOf(who), conditions: [] };
   // A label of the GM's own could name a secret, and so could the one whose turns end it.
   const conditions = who.conditions
-    .filter((condition) => Object.hasOwn(system.presentation.conditions, condition.name))
+    .filter((condition) => isOpen(system, who, condition))
     .map(({ turns, until, ...condition }) =>
       describeCondition(system, fight, { ...condition, turns: until ? undefined : turns }),
     );
+  if (isEnemy(who))
+    return { name, enemy: true, state: isHazard(who) && !who.sheet.hp ? "hazard" : looksOf(who), conditions };
   return { name, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], conditions };
 }
 
@@ -124,6 +140,10 @@ export function* playersStory(
   }
 }
 
+export function isSecret(fight: Fight, id: string): boolean {
+  return find(fight, id)?.hidden === true || fight.removedHidden.includes(id);
+}
+
 /** Someone hidden then, or hidden now, has no part in a step. */
 function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight): Sight {
   const looks = new Map<string, string>();
@@ -132,7 +152,7 @@ function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight):
     seen(id, fight) {
       const who = find(fight, id);
       if (!who?.knownAs || who.hidden || who.away || (isEnemy(who) && fight.phase !== "fight")) return;
-      return find(present, id)?.hidden || present.removedHidden.includes(id) ? undefined : who;
+      return isSecret(present, id) ? undefined : who;
     },
     // Against what they last saw: a maximum that is raised and then filled must look like no change.
     looksChange(who, look) {

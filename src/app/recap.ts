@@ -6,7 +6,7 @@ import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
 import type { Passage } from "./narration";
 import { ownNames } from "./players";
-import { type Audience, storyFor, storyOfStep } from "./story";
+import { type Audience, storyFor, storyOfStep, THE_END } from "./story";
 import { type Grid, summaryOf } from "./summary";
 
 interface Chapter {
@@ -32,7 +32,8 @@ function table({ header, rows }: Grid): string[] {
 /** A round in which nothing worth telling happened has no heading. */
 function linesOf(story: readonly Passage[], heading: string): string[] {
   return story.flatMap(({ line, round }, index) => {
-    if (!round) return [`- ${literal(plain(line))}`];
+    const afterwards = plain(story[index - 1]?.line ?? []).endsWith(THE_END) ? ["", `${heading} Afterwards`, ""] : [];
+    if (!round) return [...afterwards, `- ${literal(plain(line))}`];
     return story[index + 1]?.round || !story[index + 1] ? [] : ["", `${heading} Round ${round}`, ""];
   });
 }
@@ -82,8 +83,16 @@ function storySoFar(camp: Encounter, audience: Audience): string {
   );
   const rows = camp.fight.combatants
     .filter((who) => !who.hidden && !isEnemy(who))
-    .map(({ sheet, health, maxHealth, fate }) => [sheet.name, `${sheet.level}`, fate ?? `${health}/${maxHealth}`]);
-  return page(camp, body, "The party now", { header: ["Name", "Level", "Health"], rows });
+    .map((who) => [
+      who.sheet.name,
+      `${who.sheet.level}`,
+      who.fate ?? `${who.health}/${who.maxHealth}`,
+      camp.system.presentation
+        .badges(camp.fight, who)
+        .map(({ text }) => text)
+        .join(", "),
+    ]);
+  return page(camp, body, "The party now", { header: ["Name", "Level", "Health", ""], rows });
 }
 
 /** One that is only prepared is a surprise for later. */

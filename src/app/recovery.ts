@@ -38,7 +38,7 @@ export function recoverEncounter(file: string, known: { name?: string; rules?: S
     }
   }
   settleParty({ campaign: campaignId(header), rules: header.rules });
-  const cut = sound.reduce((last, { entry }) => Math.max(last, ("events" in entry && entry.sitting) || 0), 0);
+  const cut = sound.reduce((last, { entry }) => Math.max(last, entry.sitting ?? 0), 0);
   const recovered = { ...header, name: nameBeside(header.name, "recovered"), cut: cut || undefined };
   return new Encounter(
     createWith(

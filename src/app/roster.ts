@@ -1,7 +1,11 @@
-import { type Combatant, type Fight, isEnemy, letterOf, statusOf } from "../engine/fight";
+import { describeCue, waitingCues } from "../engine/cues";
+import { type Combatant, type Fight, isEnemy, isHazard, letterOf, statusOf } from "../engine/fight";
+import { describeEffects } from "../engine/rulings";
 import type { System } from "../engine/system";
 import type { SheetRow } from "../engine/text";
 import { type Span, span } from "../engine/text";
+import { abilityRows } from "../systems/common/abilities";
+import { listRow } from "../systems/common/sheet-rows";
 import { describeCondition } from "./narration";
 
 export interface RosterRow {
@@ -12,6 +16,8 @@ export interface RosterRow {
   readonly acting: boolean;
   readonly up: boolean;
   readonly band: string;
+  /** A hazard with no hp has no health worth showing. */
+  readonly bodiless: boolean;
   readonly health: number;
   readonly maxHealth: number;
   readonly badges: readonly Span[];
@@ -28,14 +34,16 @@ export function rosterOf(system: System, fight: Fight): RosterRow[] {
       enemy: isEnemy(who),
       acting: fight.turn === who.id,
       up: status === "up",
-      band: fight.phase === "fight" ? system.presentation.band(who) : "",
+      band: fight.phase === "fight" && !isHazard(who) ? system.presentation.band(who) : "",
+      bodiless: isBodiless(who),
       health: who.health,
       maxHealth: who.maxHealth,
       // Worked out only for the rows that are on screen.
       get badges() {
         return [
           ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
-          ...system.presentation.badges(fight, who),
+          ...(who.temp > 0 ? [span(`+${who.temp} temp`, "good")] : []),
+          ...(isHazard(who) ? [] : system.presentation.badges(fight, who)),
           ...(who.hidden ? [span("hidden", "accent")] : []),
           ...(!who.hidden && who.knownAs && who.knownAs !== who.sheet.name
             ? [span(`seen as ${who.knownAs}`, "accent")]
@@ -48,20 +56,31 @@ export function rosterOf(system: System, fight: Fight): RosterRow[] {
   });
 }
 
+function isBodiless(who: Combatant): boolean {
+  return isHazard(who) && !who.sheet.hp;
+}
+
 export function sheetTitle({ sheet: { name, role, level, side } }: Combatant): string {
-  return `${name} · ${role ?? "level"} ${level} · ${side}`;
+  return side === "hazard" ? `${name} · hazard` : `${name} · ${role ?? "level"} ${level} · ${side}`;
 }
 
 export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[] {
   const [health, ...rest] = system.presentation.sheet(fight, who);
   const conditions = who.conditions.map((condition, index) => {
-    const effect = Object.entries(system.presentation.conditions).find(([name]) => name === condition.name)?.[1];
+    const known = Object.entries(system.presentation.conditions).find(([name]) => name === condition.name)?.[1];
+    const effect = [known, describeEffects(condition)].filter(Boolean).join("; ");
     return {
       label: index === 0 ? "State" : "",
       value: [span(describeCondition(system, fight, condition), "warn"), span(effect ? ` ${effect}` : "", "faint")],
     };
   });
-  return [...(health ? [health] : []), ...conditions, ...rest];
+  const temp = who.temp > 0 ? [span(` +${who.temp} temporary`, "good")] : [];
+  const cues = waitingCues(fight)
+    .filter(({ names }) => names["@self"]?.[0] === who.id)
+    .map((cue, index) => ({ label: index === 0 ? "Cues" : "", value: [span(describeCue(fight, cue))] }));
+  const rows = isHazard(who) ? [...abilityRows(who), ...listRow("Notes", [who.sheet.notes])] : rest;
+  const first = health && !isBodiless(who) ? [{ ...health, value: [...health.value, ...temp] }] : [];
+  return [...first, ...conditions, ...rows, ...cues];
 }
 
 export function phaseOf(system: System, fight: Fight): string {

@@ -1,12 +1,15 @@
-import { readAnswer, readRoll } from "../engine/answers";
+import { automaticRoll, readAnswer, readRoll } from "../engine/answers";
+import { type Tweak, tuned, withTweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { type Fight, find, isEnemy } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { type Answer, impossible, type Refusal } from "../engine/procedure";
+import { verbOf } from "../engine/runner";
+import type { Command, Param } from "../engine/verb";
 import { counted } from "../engine/words";
 import type { Edit } from "../history/amendment";
 import type { Moment } from "../history/history";
-import type { Request } from "../language/request";
+import { type Request, requestFor } from "../language/request";
 import { resolve } from "../language/resolve";
 import { campaignId } from "../storage/catalog";
 import { LogReplaced } from "../storage/log-file";
@@ -42,9 +45,13 @@ export interface SessionState {
 /** Undefined when all went well. After a refusal nothing has changed, and what was asked can be answered again. */
 export type Reply = Refusal | undefined;
 
+type Resume = (typed: string, tweak?: Tweak) => Reply;
+
 interface Action {
   readonly planner: Planner;
   readonly sources: Lookups;
+  /** It was begun by a key, which cannot name skills. */
+  readonly keyed?: boolean;
 }
 
 /** While a script runs: its steps are saved together at its end, and nobody is there to ask. */
@@ -59,9 +66,11 @@ const MOVED_ON = impossible("The fight has moved on since this was begun. Begin 
 
 /** The one way to play an encounter: a front end begins an action, answers what it asks, and hears what came of it. */
 export class Session extends Store<SessionState> {
-  private readonly waiting = new WeakMap<Pending, { resume(typed: string): Reply; open?: OpenQuestion }>();
+  private readonly waiting = new WeakMap<Pending, { resume: Resume; open?: OpenQuestion }>();
   private begunAt: Moment | undefined;
   private batch: Batch | undefined;
+  /** Of the action in progress, once it is whole. */
+  command: Command | undefined;
   private readonly late = new LateChanges();
 
   constructor(encounter: Encounter, dice: DiceMode = "auto") {
@@ -96,9 +105,28 @@ export class Session extends Store<SessionState> {
   }
 
   /** For all else. Nothing typed has the dice rolled, or says yes. */
-  answer(typed = ""): Reply {
+  answer(typed = "", tweak?: Tweak): Reply {
     const resume = this.pending && this.waiting.get(this.pending)?.resume;
-    return resume ? this.onward(() => resume(typed)) : impossible("Nothing is waiting for an answer.");
+    return resume ? this.onward(() => resume(typed, tweak)) : impossible("Nothing is waiting for an answer.");
+  }
+
+  /** For a group's roll: a die each, in order, as far as they go. With none, all are rolled. */
+  answerEach(dice: readonly string[], tweak?: Tweak): Reply {
+    const inGroup = (): number => (this.pending?.ask === "roll" ? (this.pending.group?.length ?? 0) : 0);
+    const rollers = inGroup();
+    if (dice.length > rollers) return impossible(`That is ${dice.length} dice for ${counted(rollers, "roller")}.`);
+    for (let index = 0; index < (dice.length || rollers) && inGroup() > 0; index++) {
+      const refusal = this.answer(dice[index], tweak);
+      if (refusal) return refusal;
+    }
+  }
+
+  /** Begins the action in progress again, with more said. */
+  revise(args: Command["args"]): Reply {
+    const { command } = this;
+    const verb = command && verbOf(this.encounter.system, command);
+    if (!verb) return impossible("No command is waiting for that.");
+    return this.begin(requestFor(verb, { settled: { ...command.args, ...args }, actor: command.by }));
   }
 
   stepBack(): void {
@@ -155,6 +183,7 @@ export class Session extends Store<SessionState> {
     if (this.pending) this.set({ asked: [] });
     if (!this.batch && campaignOf(this.encounter).isStale()) this.regather();
     this.begunAt = this.encounter.history.head;
+    this.command = undefined;
     return this.onward(work);
   }
 
@@ -170,7 +199,7 @@ export class Session extends Store<SessionState> {
     return result.ok ? result.value : impossible(result.error);
   }
 
-  private ask(pending: Pending, resume?: (typed: string) => Reply, open?: OpenQuestion): undefined {
+  private ask(pending: Pending, resume?: Resume, open?: OpenQuestion): undefined {
     if (resume) this.waiting.set(pending, { resume, open });
     this.set({ asked: [...this.state.asked, pending] });
   }
@@ -184,15 +213,20 @@ export class Session extends Store<SessionState> {
     const result = attempt(() => resolve({ system, fight, sources }, request));
     // A sheet that cannot be found may be in the file that cannot be read.
     if (!result.ok) return impossible([result.error, ...sources.notices].join(" "));
-    const {
-      command,
-      missing: [name],
-    } = result.value;
+    const { command, missing } = result.value;
+    const isPrompted = ([param, { prompted }]: [string, Param]): boolean =>
+      !batch && !(param in command.args) && prompted?.(sceneOf(verb, fight, command)) === true;
+    const name = missing[0] ?? Object.entries(verb.params).find(isPrompted)?.[0];
     const refusal = verb.unavailable?.(fight, find(fight, command.by), command.args);
     if (refusal && !(command.force && refusal.rule)) return refusal;
     if (name) return this.ask({ ask: "param", name, command, pairs, typed });
 
-    const action = { planner: plannerFor(encounter, sources, verb, result.value), sources };
+    this.command = command;
+    const action = {
+      planner: plannerFor(encounter, sources, verb, result.value),
+      sources,
+      keyed: !request.deliberate && verb.group !== "History",
+    };
     const label = !batch && !request.deliberate && verb.doubt?.(sceneOf(verb, fight, command));
     return label ? this.ask({ ask: "confirmation", label }, () => this.pursue(action)) : this.pursue(action);
   }
@@ -204,11 +238,11 @@ export class Session extends Store<SessionState> {
     let next = planning.next();
     while (!next.done) {
       const open = next.value;
-      const answer = given[answers.length] ?? (this.isAutomatic(open) ? open.automatic : undefined);
+      const answer = given[answers.length] ?? (this.isAutomatic(open, action) ? open.automatic : undefined);
       if (answer === undefined)
         return this.ask(
           pendingQuestion(open),
-          (typed) => this.pursue(action, [...answers, answerTo(open, typed)]),
+          (typed, tweak) => this.pursue(action, [...answers, answerTo(open, typed, tweak)]),
           open,
         );
       answers.push(answer);
@@ -224,11 +258,12 @@ export class Session extends Store<SessionState> {
     return this.ask(pendingReview(this.encounter, weighed), accept);
   }
 
-  private isAutomatic({ question }: OpenQuestion): boolean {
+  private isAutomatic({ question }: OpenQuestion, action?: Action): boolean {
+    if (this.batch || question.quiet) return true;
+    if (question.deliberate || (question.ask === "roll" && question.test?.pause && action?.keyed)) return false;
+    if (question.ask !== "roll" || this.state.dice !== "ask") return this.state.dice === "auto";
     const roller = question.answerer ?? question.owner;
-    if (this.batch || question.deliberate) return this.batch !== undefined;
-    if (this.state.dice === "auto") return true;
-    return this.state.dice === "ask" && question.ask === "roll" && roller !== undefined && isEnemy(roller);
+    return roller ? isEnemy(roller) : question.forEnemy === true;
   }
 
   private commit(weighed: Weighed, sources: Lookups): undefined {
@@ -284,7 +319,12 @@ function settle({ header }: Encounter): void {
   if (!header.campaign) settleParty({ campaign: campaignId(header), rules: header.rules });
 }
 
-function answerTo({ question, automatic }: OpenQuestion, typed: string): Answer {
+function answerTo({ question, automatic, situation, repeat = 0 }: OpenQuestion, typed: string, tweak?: Tweak): Answer {
+  if (question.ask === "roll" && question.test && tweak) {
+    const changed = { ...question, dice: tuned(question.test, tweak).dice };
+    const die = typed ? readRoll(changed, typed) : automaticRoll(situation.seed, situation.draw, changed, repeat);
+    return withTweak(Number(die), tweak);
+  }
   if (!typed && automatic !== undefined) return automatic;
   return question.ask === "roll" ? readRoll(question, typed) : readAnswer(question, typed);
 }

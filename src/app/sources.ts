@@ -1,4 +1,5 @@
-import type { Character } from "../engine/fight";
+import { type Character, isEnemy } from "../engine/fight";
+import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import { fold, listed } from "../engine/words";
 import type { Context, Sources } from "../language/context";
@@ -22,6 +23,8 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
   const notices = new Set<string>();
   const forLibrary: Shelved[] = [];
   const mention = (notice: string): void => void notices.add(notice);
+  // What a file's abilities and cues name may be in that very file.
+  const justRead: Shelved[] = [];
   let remarks: Library["remarks"] = new Map();
   return {
     notices,
@@ -31,7 +34,14 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
       const library = libraryOf(encounter.system, shelf);
       remarks = library.remarks;
       for (const notice of library.notices) notices.add(notice);
-      const fresh = new Map(unsaved.filter((one) => one.shelf === shelf).map(({ entry }) => [fold(entry.name), entry]));
+      const fresh = new Map(
+        [
+          ...justRead.filter((one) => !library.entries.some(({ name }) => fold(name) === fold(one.entry.name))),
+          ...unsaved,
+        ]
+          .filter((one) => one.shelf === shelf)
+          .map(({ entry }) => [fold(entry.name), entry]),
+      );
       return fresh.size === 0
         ? library.entries
         : [...fresh.values(), ...library.entries.filter(({ name }) => !fresh.has(fold(name)))];
@@ -42,7 +52,9 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
     party: (name) => arrivalsFor(encounter, name, mention),
     news: () => newsFor(encounter, mention),
     readSheets(typed) {
-      const file = readSheetFile(findFile(typed, [scriptFolder, "."]), encounter.system);
+      const here = encounter.fight.combatants.map(({ sheet }) => ({ ...sheet, name: splitNumber(sheet.name)[0] }));
+      const known = (): readonly { name: string }[] => [...this.library("characters"), ...here];
+      const file = readSheetFile(findFile(typed, [scriptFolder, "."]), encounter.system, known);
       const characters = file.entries
         .filter(({ shelf }) => shelf === "characters")
         .map(({ entry }) => entry as Character);
@@ -50,14 +62,15 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
         throw new Problem(`${typed} has no characters. To add the rest to the library: fray import ${typed}`);
       const others = file.entries.filter(({ shelf }) => shelf !== "characters");
       forLibrary.push(...others);
-      if (others[0])
+      for (const shelf of new Set(others.map((one) => one.shelf)))
         notices.add(
-          `Added to the library's ${others[0].shelf}: ${listed(
-            others.map(({ entry }) => entry.name),
+          `Added to the library's ${shelf}: ${listed(
+            others.filter((one) => one.shelf === shelf).map(({ entry }) => entry.name),
             "and",
           )}.`,
         );
       for (const notice of file.notices) notices.add(notice);
+      justRead.push(...file.entries);
       return encounter.header.camp ? forCamp(characters, mention) : characters;
     },
   };
@@ -65,7 +78,7 @@ export function sourcesFor(encounter: Encounter, scriptFolder = ".", unsaved: re
 
 /** A file with no party in it is taken to be all party, with its sides left out. */
 function forCamp(characters: Character[], mention: (notice: string) => void): Character[] {
-  const enemies = characters.filter(({ side }) => side === "enemy");
+  const enemies = characters.filter((sheet) => isEnemy({ sheet }));
   if (enemies.length === characters.length) return characters.map((one) => ({ ...one, side: "party" }));
   if (enemies.length > 0)
     mention(

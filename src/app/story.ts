@@ -1,6 +1,6 @@
 import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from "../engine/events";
-import { type Combatant, type Fight, find, isEnemy } from "../engine/fight";
-import { describeItem } from "../engine/inventory";
+import { type Combatant, conditionOf, type Fight, find, isEnemy } from "../engine/fight";
+import { countOf, describeItem } from "../engine/inventory";
 import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import { span } from "../engine/text";
@@ -8,19 +8,25 @@ import { listed } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
 import { type Passage, type Teller, tell } from "./narration";
-import { looksOf, nameKnown, playersStory, type Sight } from "./players";
+import { isOpen, isSecret, looksOf, nameKnown, playersStory, type Sight } from "./players";
 
 /** The GM hears all. The group hears no secret, but once a fight is over, what their blows came to. The players do not hear that either. */
 export type Audience = "gm" | "group" | "players";
+
+export const THE_END = "The fight ended.";
 
 type Attacked = Extract<LoggedEvent, { type: "attacked" }>;
 
 /** An encounter as causes and their effects, with no arithmetic and no setting up. */
 export function storyFor(encounter: Encounter, audience: Audience): Passage[] {
   const { system, history, fight } = encounter;
-  const hearing = audience === "group" && fight.phase !== "ended" ? "players" : audience;
-  if (hearing !== "gm")
-    return [...playersStory(encounter, (sight, moment) => tellerOf(system, sight, moment, hearing))].reverse();
+  if (audience !== "gm") {
+    const ended =
+      history.line.findLast(({ step }) => step.events.some(({ type }) => type === "fightEnded"))?.number ?? 0;
+    const hearing = ({ number }: Moment): Audience =>
+      fight.phase === "ended" || number <= ended ? audience : "players";
+    return [...playersStory(encounter, (sight, moment) => tellerOf(system, sight, moment, hearing(moment)))].reverse();
+  }
   const told = history.line.filter((moment) => fight.phase === "setup" || history.stateAt(moment).phase !== "setup");
   return told.flatMap((moment) => storyOfStep(encounter, moment, "gm"));
 }
@@ -29,16 +35,16 @@ export function storyFor(encounter: Encounter, audience: Audience): Passage[] {
 export function storyOfStep({ system, history, fight: now }: Encounter, moment: Moment, audience: Audience): Passage[] {
   const { events } = moment.step;
   const seen = (id: string, fight: Fight): Combatant | undefined =>
-    audience !== "gm" && [fight, now].some((state) => find(state, id)?.hidden) ? undefined : find(fight, id);
+    audience !== "gm" && (find(fight, id)?.hidden || isSecret(now, id)) ? undefined : find(fight, id);
   const sight = { events, seen, looksChange: () => true };
   return tell(system, history.stateAt(moment.parent), events, tellerOf(system, sight, moment, audience));
 }
 
 function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audience): Teller {
-  if (verbOf(system, step.command)?.group === "Roster") return () => [];
+  const settingUp = verbOf(system, step.command)?.group === "Roster";
   const storyteller = new Storyteller(system, sight, audience);
   return (event, fight) => {
-    const sentence = storyteller.tell(event, fight);
+    const sentence = settingUp ? storyteller.renaming(event, fight) : storyteller.tell(event, fight);
     return sentence ? [span(sentence.replace(/^the /, "The "))] : [];
   };
 }
@@ -46,6 +52,8 @@ function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audi
 /** For one step, in which a blow is told when its damage is known. */
 class Storyteller {
   private readonly blows = new Map<string, Attacked>();
+  /** Part of the step was out of sight, so what the game says next could tell of it. */
+  private missed = false;
 
   constructor(
     private readonly system: System,
@@ -54,10 +62,13 @@ class Storyteller {
   ) {}
 
   tell(event: LoggedEvent, fight: Fight): string | undefined {
-    if (event.type === "fightEnded") return "The fight ended.";
+    if (event.type === "fightEnded") return THE_END;
     if (event.type === "noted") return this.audience === "gm" ? `Note: ${event.text}` : undefined;
-    const who = "who" in event ? this.sight.seen(event.who, fight) : undefined;
-    if (!who) return;
+    const who = "who" in event ? (this.sight.seen(event.who, fight) ?? this.captive(event.who, fight)) : undefined;
+    if (!who) {
+      this.missed ||= "who" in event;
+      return;
+    }
     const name = this.nameOf(who);
     const open = this.audience === "gm" || !isEnemy(who);
     switch (event.type) {
@@ -75,8 +86,23 @@ class Storyteller {
             : undefined;
       case "conditionApplied": {
         const { name: label } = event.condition;
-        const known = this.audience === "gm" || (open && Object.hasOwn(this.system.presentation.conditions, label));
-        return known ? `${name} ${/([^e]ed|ing|prone)$/.test(label) ? "was" : "gained"} ${label}.` : undefined;
+        const known = this.audience === "gm" || isOpen(this.system, who, event.condition);
+        return known
+          ? `${name} ${label === "prone" ? "fell" : /([^e]ed|ing)$/.test(label) ? "was" : "gained"} ${label}.`
+          : undefined;
+      }
+      case "used": {
+        const targets = event.targets.flatMap((id) => (id === who.id ? [] : (this.sight.seen(id, fight) ?? [])));
+        const on =
+          targets.length > 0
+            ? ` on ${listed(
+                targets.map((one) => this.nameOf(one)),
+                "and",
+              )}`
+            : "";
+        // The name of an enemy's ability is the GM's own, unless the players were on the end of it.
+        const told = open || (this.audience === "group" && targets.some((one) => !isEnemy(one)));
+        return told ? `${name} used ${event.name}${on}.` : undefined;
       }
       case "acted":
         return open && this.audience !== "players" && event.text !== "assists"
@@ -88,18 +114,35 @@ class Storyteller {
         );
         return open && gains[0] === event
           ? `${name} got ${listed(
-              gains.map(({ item }) => describeItem(item)),
+              gains.map(({ item }) => (countOf(item) > 1 ? describeItem(item) : `the ${item.name}`)),
               "and",
             )}.`
           : undefined;
       }
       case "sheetChanged": {
-        const gain = Number(event.patch.money) - (who.sheet.money ?? 0);
-        return !isEnemy(who) && gain > 0 ? `${name} got ${gain} money.` : undefined;
+        const [, gain] = /^receives (.+), and has/.exec(event.summary) ?? [];
+        return !isEnemy(who) && gain ? `${name} got ${gain}.` : undefined;
       }
       default:
-        return this.system.presentation.recount(event as GameEvent, fight, name);
+        return this.system.presentation.recount(event as GameEvent, fight, name, !this.missed);
     }
+  }
+
+  /** Or a reader would take them for someone new. */
+  renaming(event: LoggedEvent, fight: Fight): string | undefined {
+    const who = event.type === "sheetChanged" && event.patch.name ? this.sight.seen(event.who, fight) : undefined;
+    return who?.sheet.side === "party" && "patch" in event
+      ? `${who.sheet.name} took the name ${event.patch.name}.`
+      : undefined;
+  }
+
+  /** After a fight the enemies are the GM's own business, unless it is a player who settles their fate. */
+  private captive(id: string, fight: Fight): Combatant | undefined {
+    const who = this.audience === "group" && fight.phase === "ended" ? find(fight, id) : undefined;
+    const decided = this.sight.events.some(
+      (event) => "who" in event && !("patch" in event || "item" in event) && this.sight.seen(event.who, fight),
+    );
+    return who?.knownAs && !who.hidden && who.health === 0 && decided ? who : undefined;
   }
 
   /** One of a kind that everybody knows takes an article. */
@@ -140,11 +183,11 @@ class Storyteller {
       const { verb = "hurt", named } = struck ? this.system.presentation.landing(dealer, struck.with) : {};
       const means = named && (this.audience === "gm" || !isEnemy(dealer)) ? ` with ${struck?.with}` : "";
       const result = falls ? ", downing them" : effect ? `, leaving them ${look}` : "";
-      return `${this.nameOf(dealer)} ${verb} ${name}${means}${counted ? ` for ${event.amount}` : ""}${result}.`;
+      return `${this.nameOf(dealer)} ${verb} ${name}${means}${!counted ? "" : event.amount > 0 ? ` for ${event.amount}` : ", to no effect"}${result}.`;
     }
     if (!counted) return effect && `${name} ${effect}.`;
     return event.amount > 0
-      ? `${name} took ${event.amount} damage${this.causeOf(event)}${effect ? `, and ${effect}` : ""}.`
+      ? `${name} took ${event.amount} damage${this.causeOf(event, who)}${effect ? `, and ${effect}` : ""}.`
       : undefined;
   }
 
@@ -158,13 +201,15 @@ class Storyteller {
     const healer = event.by === undefined ? undefined : this.sight.seen(event.by, fight);
     const gain = health - who.health;
     if (label === "from rest") return `${name} rested, and recovered ${gain}.`;
-    if (!healer || healer === who) return `${name} recovered ${gain}${this.causeOf(event)}.`;
+    if (!healer || healer === who) return `${name} recovered ${gain}${this.causeOf(event, who)}.`;
     return `${this.nameOf(healer)} ${who.health === 0 ? `brought ${name} round, with ${gain} health` : `healed ${name} for ${gain}`}.`;
   }
 
   /** A term's label begins with it, as in "bleed on 1d4". */
-  private causeOf({ terms }: HealthChange): string {
+  private causeOf({ terms }: HealthChange, who: Combatant): string {
     const cause = terms[0]?.[1].replace(/(^| )on \S+$/, "") ?? "";
-    return cause && !cause.startsWith("(") ? ` from ${cause}` : "";
+    const condition = conditionOf(who, cause);
+    const secret = condition && this.audience !== "gm" && !isOpen(this.system, who, condition);
+    return cause && !secret && !cause.startsWith("(") ? ` from ${cause}` : "";
   }
 }

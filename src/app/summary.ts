@@ -1,4 +1,5 @@
-import { type Combatant, copyOf, find, statusOf } from "../engine/fight";
+import { healthAfter } from "../engine/events";
+import { type Combatant, copyOf, find, isHazard, statusOf } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import { percent } from "../engine/words";
 import type { Encounter } from "./encounter";
@@ -29,7 +30,7 @@ export function summaryOf({ system, history }: Encounter, playersName?: (who: Co
       const tally = "who" in event && (!playersName || fight.phase !== "setup") ? tallies.get(event.who) : undefined;
       tally?.counts.set(event.type, (tally.counts.get(event.type) ?? 0) + 1);
       if (event.type === "damaged" && tally) {
-        const lost = Math.min(event.amount, tally.who.health);
+        const lost = tally.who.health - healthAfter(tally.who, event);
         const dealer = tallies.get(event.by ?? "");
         tally.taken += lost;
         if (dealer) dealer.dealt += lost;
@@ -45,7 +46,7 @@ export function summaryOf({ system, history }: Encounter, playersName?: (who: Co
     .map(({ who, dealt, taken, counts }) => {
       const [attacks, hits] = [counts.get("attacked") ?? 0, counts.get("attackLanded") ?? 0];
       const status = find(fight, who.id) ? statusOf(who) : "removed";
-      const state = status === "up" ? `${who.health}/${who.maxHealth}` : status;
+      const state = isHazard(who) ? "hazard" : status === "up" ? `${who.health}/${who.maxHealth}` : status;
       const rate = attacks > 0 ? `${hits}/${attacks} (${percent(Math.round((hits / attacks) * 100) / 100)})` : "-";
       if (playersName) return [nameOf(who), state, taken].map(String);
       return [nameOf(who), state, dealt, taken, rate, ...extras.map(([, type]) => counts.get(type) ?? 0)].map(String);

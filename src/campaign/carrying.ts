@@ -1,18 +1,37 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Character, Sheet } from "../engine/fight";
+import { LIMITS } from "../engine/limits";
 import type { System } from "../engine/system";
 import { fold } from "../engine/words";
 
 /** How someone is just now. It is true of one place at a time, unlike a sheet, which adds up from everywhere. */
-export type Vitals = Pick<Character, "health" | "status" | "conditions" | "hidden">;
+export type Vitals = Pick<Character, "health" | "temp" | "status" | "conditions" | "hidden">;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** What a number counts from where it is left out. */
-const IMPLIED: Readonly<Record<string, number>> = { money: 0, count: 1 };
+/** The numbers that are amounts of something, and so add up, with what each counts from where it is left out. */
+const AMOUNTS: Readonly<Record<string, number>> = { money: 0, materials: 0, count: 1 };
 
-export function partsOf({ health, status, conditions, hidden, ...sheet }: Character): { sheet: Sheet; vitals: Vitals } {
-  return { sheet, vitals: { health, status, conditions, hidden } };
+export function partsOf({ health, temp, status, conditions, hidden, ...sheet }: Character): {
+  sheet: Sheet;
+  vitals: Vitals;
+} {
+  return { sheet, vitals: { health, temp, status, conditions, hidden } };
+}
+
+export function withVitals(sheet: Sheet, vitals: Vitals): Character {
+  return withoutBlanks({ ...sheet, ...vitals });
+}
+
+/** Whether the change `from` → `to` takes something that `onto` no longer has. */
+export function overdraws(onto: Character, from: Character, to: Character): boolean {
+  const amountsOf = (one: Character): Map<string, number> =>
+    new Map([
+      ...Object.keys(AMOUNTS).map((field) => [field, Number(Reflect.get(one, field) ?? 0)] as const),
+      ...one.items.map((item) => [` ${fold(item.name)}`, item.count ?? 1] as const),
+    ]);
+  const [held, left] = [amountsOf(onto), amountsOf(to)];
+  return [...amountsOf(from)].some(([name, had]) => had - (left.get(name) ?? 0) > (held.get(name) ?? 0));
 }
 
 export function isDead({ status }: Vitals): boolean {
@@ -28,17 +47,20 @@ export function carry(system: System, onto: Character, from: Character, to: Char
   const dead = isDead(isDead(from) === isDead(to) ? onto : to);
   const preferred = vitalsToo ? [theirs, ours] : [ours, theirs];
   const { health, ...vitals } = preferred.find((one) => isDead(one.vitals) === dead)?.vitals ?? {};
-  return withoutBlanks({ ...sheet, ...vitals, health: Number(health) < system.maxHealth(sheet) ? health : undefined });
+  return withVitals(sheet, { ...vitals, health: Number(health) < system.maxHealth(sheet) ? health : undefined });
 }
 
-/** Numbers and lists add up. Where anything else has changed on both sides, theirs is the later. */
+/** Amounts and lists add up, and a score that both have raised is the higher. In any other clash, theirs is the later. */
 function merge(base: unknown, ours: unknown, theirs: unknown, field = ""): unknown {
   if (isDeepStrictEqual(base, theirs)) return ours;
   if (isDeepStrictEqual(base, ours)) return theirs;
-  const sides = [base, ours, theirs].map((side) => side ?? IMPLIED[field]);
+  const sides = [base, ours, theirs].map(
+    (side) => side ?? (Object.hasOwn(AMOUNTS, field) ? AMOUNTS[field] : undefined),
+  );
   if (sides.every((side) => typeof side === "number")) {
     const [was = 0, one = 0, other = 0] = sides;
-    return Math.max(one + other - was, /^(money|count|materials)$/.test(field) ? 0 : Number.NEGATIVE_INFINITY);
+    if (Object.hasOwn(AMOUNTS, field)) return Math.min(LIMITS.number, Math.max(0, one + other - was));
+    return one > other && other > was ? one : other;
   }
   if (sides.some(Array.isArray)) {
     const [was = [], one = [], other = []] = sides as (unknown[] | undefined)[];

@@ -1,27 +1,31 @@
 import { isDeepStrictEqual } from "node:util";
 import { asCharacters } from "../engine/characters";
 import type { LoggedEvent, Origin } from "../engine/events";
-import { type Character, type Combatant, type Condition, copyOf, type Fight, get, isEnemy } from "../engine/fight";
+import {
+  type Character,
+  type Combatant,
+  type Condition,
+  copyOf,
+  type Fight,
+  get,
+  isEnemy,
+  type Phase,
+} from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
 import type { History, Moment } from "../history/history";
 import { partsOf } from "./carrying";
 
 type What =
-  | {
-      readonly what: "changed";
-      readonly from?: Character;
-      readonly vitals: boolean;
-      readonly hurt: boolean;
-      readonly begun: boolean;
-    }
-  | { readonly what: "brought"; readonly taken?: Origin["taken"]; readonly begun: boolean }
-  | { readonly what: "began" | "kept" | "removed" }
+  /** `bodily` says that their health or conditions were part of it, and `hurt` that they took damage, healed or not. */
+  | { readonly what: "changed"; readonly was?: Character; readonly bodily: boolean; readonly hurt: boolean }
+  | { readonly what: "brought"; readonly taken?: Origin["taken"] }
+  | { readonly what: "began" | "ended" | "kept" | "removed" }
   /** They were here before this log counted: it is a copy, or older than campaigns. */
-  | { readonly what: "found"; readonly begun: boolean };
+  | { readonly what: "found" };
 
 /** What became of one of the party's side, and the state that it left them in. */
-export type Happening = What & { readonly member: string; readonly character: Character };
+export type Happening = What & { readonly member: string; readonly character: Character; readonly phase: Phase };
 
 /** A stretch of play in one log, with none in any other. A campaign numbers them from 1, and that is its only clock. */
 export interface Sitting {
@@ -48,17 +52,18 @@ export function characterOf(system: System, fight: Fight, who: Combatant): Chara
   return JSON.parse(JSON.stringify(character));
 }
 
+export function bringsSomeone(event: LoggedEvent): event is Extract<LoggedEvent, { character: Character }> {
+  return (event.type === "joined" || event.type === "refreshed") && Boolean(event.from);
+}
+
 function isTurningPoint(event: LoggedEvent): boolean {
   const { type } = event;
   return (
-    type === "fightBegan" ||
-    type === "removed" ||
-    type === "kept" ||
-    ("character" in event && "from" in event && Boolean(event.from))
+    type === "fightBegan" || type === "fightEnded" || type === "removed" || type === "kept" || bringsSomeone(event)
   );
 }
 
-const OWN = ["member", "sheet", "health", "fate", "away", "hidden"] as const;
+const OWN = ["member", "sheet", "health", "temp", "fate", "away", "hidden"] as const;
 
 /** A quick look, which may say yes of a change that has come to nothing. */
 export function hasChanged(former: Combatant | undefined, who: Combatant): boolean {
@@ -126,41 +131,36 @@ export class Sittings {
 
   private after(trail: Trail, fight: Fight, event: LoggedEvent): Trail {
     if (event.type === "fightBegan") return this.noted(trail, fight, fight.combatants, { what: "began" });
+    if (event.type === "fightEnded") return this.noted(trail, fight, fight.combatants, { what: "ended" });
     if (event.type === "kept") return this.noted(trail, fight, [get(fight, event.who)], { what: "kept" });
-    if ((event.type !== "joined" && event.type !== "refreshed") || !event.from) return trail;
-    const brought = { what: "brought", taken: event.taken, begun: fight.phase !== "setup" } as const;
-    return { ...this.noted(trail, fight, [get(fight, event.who)], brought), known: this.statesIn(fight, trail) };
+    if (!bringsSomeone(event)) return trail;
+    const brought = this.noted(trail, fight, [get(fight, event.who)], { what: "brought", taken: event.taken });
+    return { ...brought, known: this.statesIn(fight, trail) };
   }
 
   private close(trail: Trail, last: Moment | undefined): Trail {
     const fight = this.history.stateAt(last);
-    if (trail !== START) {
-      const { closed, open, ...rest } = this.accounted(trail, fight);
-      return { ...rest, open, closed: [...closed, open] };
-    }
-    const { open } = this.noted(START, fight, fight.combatants, { what: "found", begun: fight.phase !== "setup" });
-    return { ...START, closed: [{ ...open, number: this.inherited }], known: this.statesIn(fight, START) };
+    const { open, closed, ...rest } = this.accounted(trail === START ? this.asFound() : trail, fight);
+    return { ...rest, open, closed: [...closed, open] };
+  }
+
+  /** As this log came by them. Undoing or amending those steps since is a change like any other. */
+  private asFound(): Trail {
+    const [, head] = [...this.history.sittings].find(([number]) => number > this.inherited) ?? [0, this.history.head];
+    const fight = this.history.stateAt(head);
+    const empty = { ...START, open: { number: this.inherited, happenings: [] } };
+    return { ...this.noted(empty, fight, fight.combatants, { what: "found" }), known: this.statesIn(fight, START) };
   }
 
   /** Writes down every change that has not been yet. */
   private accounted(trail: Trail, fight: Fight): Trail {
     const known = this.statesIn(fight, trail);
     const changes = [...known].flatMap(([id, character]): Happening[] => {
-      const from = trail.known.get(id);
+      const was = trail.known.get(id);
       const hurt = trail.hurt.has(id);
-      if (!hurt && isDeepStrictEqual(from, character)) return [];
-      const vitals = hurt || !from || !isDeepStrictEqual(partsOf(from).vitals, partsOf(character).vitals);
-      return [
-        {
-          what: "changed",
-          member: get(fight, id).member,
-          character,
-          from,
-          vitals,
-          hurt,
-          begun: fight.phase !== "setup",
-        },
-      ];
+      if (!hurt && isDeepStrictEqual(was, character)) return [];
+      const bodily = hurt || !was || !isDeepStrictEqual(partsOf(was).vitals, partsOf(character).vitals);
+      return [{ what: "changed", member: get(fight, id).member, character, phase: fight.phase, was, bodily, hurt }];
     });
     return { ...withMore(trail, changes), known, hurt: START.hurt };
   }
@@ -170,6 +170,7 @@ export class Sittings {
       ...note,
       member: who.member,
       character: characterOf(this.system, fight, who),
+      phase: fight.phase,
     }));
     return withMore(trail, happenings);
   }

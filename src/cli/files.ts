@@ -1,5 +1,6 @@
 import path from "node:path";
 import { openToRead } from "../app/arrivals";
+import { campaignOf } from "../app/campaign";
 import { importLog } from "../app/encounters";
 import { exportAs, type Format, writeExport } from "../app/exports";
 import { LIMITS } from "../engine/limits";
@@ -8,7 +9,7 @@ import { counted, listed } from "../engine/words";
 import { looksLikeLog } from "../storage/log-reader";
 import { findFile } from "../storage/paths";
 import { jsonSchema } from "../storage/sheets/json-schema";
-import { keyOf, shelve } from "../storage/sheets/library";
+import { keyOf, libraryOf, shelve } from "../storage/sheets/library";
 import { readSheetFile, SHEET_FILE, type Shelved } from "../storage/sheets/sheet-file";
 import { readAsUtf8 } from "../storage/text-file";
 import { systemNamed } from "../systems";
@@ -26,7 +27,11 @@ export function importFile(typed: string, { rules, name }: { rules?: string; nam
   }
   if (name !== undefined)
     throw new Problem(`--name is for a log, and ${file} holds sheets, which go to the library under their own names.`);
-  const { system, entries, notices } = readSheetFile(file, expected);
+  const { system, entries, notices } = readSheetFile(
+    file,
+    expected,
+    (rulesOf) => libraryOf(rulesOf, "characters").entries,
+  );
   const shelved = shelve(system, entries);
   for (const [verb, replacing] of [
     ["Added to", false],
@@ -57,6 +62,7 @@ export function exportEncounter(
 ): void {
   const chosen = format ?? FORMATS[path.extname(output ?? "").toLowerCase()] ?? "md";
   const encounter = openToRead(name);
+  if (encounter.header.camp) print(campaignOf(encounter).doubts(), process.stderr);
   const content = exportAs(encounter, chosen, players);
   if (output === undefined) return void process.stdout.write(content);
   writeExport(encounter, output, content);

@@ -3,6 +3,8 @@ import { campaignOf } from "../app/campaign";
 import { alignedRows } from "../app/grid";
 import { phaseOf, rosterOf } from "../app/roster";
 import { snapshot } from "../app/snapshot";
+import { describeCue, waitingCues } from "../engine/cues";
+import { find } from "../engine/fight";
 import { print, printJson } from "./output";
 
 export function show(name: string, { at, json }: { at?: number; json?: boolean }): void {
@@ -18,9 +20,13 @@ export function show(name: string, { at, json }: { at?: number; json?: boolean }
   const rows = rosterOf(system, fight).map((row) => [
     `${row.acting ? ">" : " "} ${row.letter} ${row.name}`,
     row.band || (row.enemy ? "enemy" : "party"),
-    `${row.health}/${row.maxHealth}`,
+    row.bodiless ? "hazard" : `${row.health}/${row.maxHealth}`,
+    ...(fight.placed ? [`at ${find(fight, row.id)?.at}`] : []),
     row.badges.map(({ text }) => text.trim()).join(", "),
   ]);
   print(`${encounter.name} · ${system.title} · ${phaseOf(system, fight)} · step ${step}`);
-  print(rows.length > 0 ? alignedRows({ header: ["", "", "", ""], rows }).slice(1) : ["Nobody is here yet."]);
+  print(
+    rows.length > 0 ? alignedRows({ header: rows[0]?.map(() => "") ?? [], rows }).slice(1) : ["Nobody is here yet."],
+  );
+  print(waitingCues(fight).map((cue) => `Cue ${cue.number}, ${describeCue(fight, cue)}`));
 }

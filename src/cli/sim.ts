@@ -1,4 +1,5 @@
-import { openToRead } from "../app/arrivals";
+import { opened } from "../app/arrivals";
+import { findLog } from "../app/campaigns";
 import { forecastReport } from "../app/forecast-report";
 import { newSeed } from "../app/seed";
 import { plain } from "../engine/text";
@@ -12,7 +13,7 @@ export function sim(
   options: { runs?: number; seed?: number; targeting: Targeting; json?: boolean },
 ): void {
   const { runs = USUAL_RUNS, seed = newSeed(), targeting, json } = options;
-  const { system, fight } = openToRead(name);
+  const { system, fight } = opened(findLog(name), true);
   const forecast = new Forecast(system, fight, runs, seed, targeting);
   const began = performance.now();
   forecast.playTurns(Number.POSITIVE_INFINITY);

@@ -1,3 +1,4 @@
+import { splitTweak, withTweak } from "./d20";
 import { countDice, d, diceOnly, faces, throwDice } from "./dice";
 import { matching } from "./matching";
 import { attempt, Problem } from "./problem";
@@ -17,8 +18,9 @@ export function readAnswer(question: Question, typed: string): Answer {
   if (question.ask === "writing") return typed;
   if (question.ask === "roll") {
     const [low, high] = faces(question.dice);
-    const shown = /^-?\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
-    if (shown >= low && shown <= high) return shown;
+    const [die, tweak] = question.test ? splitTweak(typed) : [typed, {}];
+    const shown = /^-?\d+$/.test(die.trim()) ? Number(die) : Number.NaN;
+    if (shown >= low && shown <= high) return withTweak(shown, tweak);
     throw new Problem(
       `${diceOnly(question.dice)} cannot show ${typed}: ${question.name} must be from ${low} to ${high}.`,
     );
@@ -43,7 +45,7 @@ export function automaticRoll(seed: number, draw: number, question: Roll, repeat
 /** Reads a roll typed as its total, or die by die as `4 4 3 2` or `4+4+3+2`. */
 export function readRoll(roll: Roll, typed: string): Answer {
   const shown = typed.trim().split(/[ +]+/);
-  if (shown.length < 2) return readAnswer(roll, typed);
+  if (shown.length < 2 || splitTweak(typed)[0] !== typed) return readAnswer(roll, typed);
   if (shown.length !== countDice(roll.dice))
     throw new Problem(`Give the total, or each of the ${countDice(roll.dice)} dice of ${diceOnly(roll.dice)}.`);
   return throwDice(roll.dice, (sides) => readAnswer({ ...roll, dice: d(sides) }, shown.shift() ?? "") as number);

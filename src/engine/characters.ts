@@ -9,6 +9,7 @@ export function asCharacters(combatants: readonly Combatant[]): Character[] {
     .map((who) => ({
       ...asPattern(who, ({ until }) => !until),
       ...(who.health < who.maxHealth && { health: who.health }),
+      ...(who.temp > 0 && { temp: who.temp }),
       ...(!isPresent(who) && { status: statusOf(who) }),
       ...(who.surprised && { surprised: true }),
     }));
@@ -20,5 +21,15 @@ export function asPattern(
   keeps: (condition: Condition) => boolean,
 ): Character {
   const kept = conditions.filter(keeps).map(({ running: _, innate: __, ...condition }) => condition);
-  return { ...sheet, ...(kept.length > 0 && { conditions: kept }), ...(hidden && { hidden }) };
+  return {
+    ...sheet,
+    ...(kept.length > 0 && { conditions: kept }),
+    ...(hidden !== (sheet.side === "hazard") && { hidden }),
+  };
+}
+
+/** Each of a kind whose health is rolled gets their own. */
+export function unrolled(pattern: Character): Character {
+  const { hp: _, ...rest } = pattern;
+  return pattern.hpRoll ? rest : pattern;
 }

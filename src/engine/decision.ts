@@ -1,4 +1,5 @@
 import { type Answers, automaticRoll, keyOf, stillFits } from "./answers";
+import { splitTweak, withTweak } from "./d20";
 import type { LoggedEvent } from "./events";
 import { copyOf, type Fight, find, type Sheet } from "./fight";
 import { GivenAnswers } from "./given";
@@ -29,6 +30,8 @@ export interface OpenQuestion {
   readonly question: Question;
   /** What the automatic dice show, or the choice's fallback. */
   readonly automatic: Answer | undefined;
+  /** How often the step has asked it before. */
+  readonly repeat?: number;
   readonly situation: Situation;
   readonly soFar: readonly LoggedEvent[];
   /** Set when an amendment raises it for a later step: one that is decided again, or has become impossible. */
@@ -50,34 +53,42 @@ export function* decide(
   const after = copyOf(before);
   const events: LoggedEvent[] = [];
   const answers: Record<string, Answer> = {};
-  const running = run(system, after, procedureFor(verb, after, command), events, command.force);
+  const running = run(system, after, procedureFor(system, verb, after, command), events, command.force);
   const timesAsked = new Map<string, number>();
 
   let next = running.next();
   while (!next.done) {
     const question = next.value;
     // Help, completion and scripts all go by what a verb declares.
-    if (!verb.asks?.includes(question.name) && !(question.name in verb.params))
+    if (!question.unforeseen && !verb.asks?.includes(question.name) && !(question.name in verb.params))
       throw new Error(`${verb.name} asked for ${question.name}, which is not among its asks`);
     const repeat = timesAsked.get(keyOf(question)) ?? 0;
     timesAsked.set(keyOf(question), repeat + 1);
     const key = keyOf(question) + (repeat > 0 ? `#${repeat + 1}` : "");
     const earlier = recorded[key];
     const answer =
-      given.answer(question, repeat) ??
+      keepingTweak(given.answer(question, repeat), earlier, question) ??
       (earlier !== undefined && stillFits(question, earlier) ? earlier : undefined) ??
       onlyOption(question) ??
       (yield {
         question,
         automatic: question.ask === "roll" ? automaticRoll(seed, draw, question, repeat) : question.fallback,
+        repeat,
         situation,
-        soFar: events,
+        soFar: question.lately ? [...events, ...question.lately] : events,
       });
     answers[key] = answer;
     next = running.next(answer);
   }
   const refusal = next.value ?? pastLimits(system, before, after);
   return refusal ? { refusal } : { play: { command, answers, events }, after };
+}
+
+/** Amending what a die showed leaves the skills and the advantage that it was rolled with. */
+function keepingTweak(given: Answer | undefined, earlier: Answer | undefined, question: Question): Answer | undefined {
+  return question.ask === "roll" && typeof given === "number" && typeof earlier === "string"
+    ? withTweak(given, splitTweak(earlier)[1])
+    : given;
 }
 
 function onlyOption(question: Question): Answer | undefined {

@@ -1,4 +1,4 @@
-import type { Character, Combatant, CombatantId, Condition, Item } from "./fight";
+import type { Character, Combatant, CombatantId, Condition, Item, Nicknames, Stocked, Trigger } from "./fight";
 import type { Term } from "./terms";
 
 export interface Event {
@@ -19,7 +19,8 @@ export interface Origin {
 export type CommonEvent =
   | ({ type: "joined"; character: Character; batch?: CombatantId } & Origin & About)
   | ({ type: "refreshed"; character: Character } & Origin & About)
-  | ({ type: "removed" | "left" | "returned" | "hid" | "revealed" | "surprised" | "saved" | "kept" } & About)
+  | ({ type: "removed" | "left" | "returned" | "hid" | "revealed" | "surprised" | "saved" } & About)
+  | ({ type: "kept"; differences: string } & About)
   | { type: "shelved"; shelf: string; entry: { name: string } }
   | ({ type: "sheetChanged"; patch: Readonly<Record<string, unknown>>; summary: string } & About)
   | ({ type: "itemGained"; item: Item } & About)
@@ -33,13 +34,22 @@ export type CommonEvent =
   | { type: "reordered"; order: CombatantId[] }
   | ({ type: "turnBegan" | "turnEnded" } & About)
   | ({ type: "turnSkipped"; reason: string } & About)
-  | ({ type: "moved" | "stood"; feet: number } & About)
+  | ({ type: "moved" | "stood"; feet: number; to?: number } & About)
+  | ({ type: "placed"; at: number; by?: CombatantId } & About)
+  | { type: "unplaced" }
+  | ({ type: "stocked" } & Stocked)
+  | { type: "cueSet"; trigger: Trigger; names: Nicknames }
+  | { type: "cueCancelled"; number: number }
+  | { type: "cueFell"; number: number; passed?: boolean; failure?: string }
+  | ({ type: "used"; name: string; targets: CombatantId[]; item?: boolean } & About)
+  | ({ type: "rechargeRolled"; name: string; die: number; needs: number } & About)
+  | ({ type: "bolstered"; temp: number; terms: Term[] } & About)
   | ({ type: "acted"; text: string } & About)
   | ({ type: "attacked"; target: CombatantId; with: string } & About)
   | ({ type: "attackLanded"; target: CombatantId } & About)
   | ({ type: "damaged" | "healed"; amount: number; terms: Term[]; by?: CombatantId } & About)
   | ({ type: "died" } & About)
-  | ({ type: "conditionApplied" | "conditionOutweighed"; condition: Condition } & About)
+  | ({ type: "conditionApplied" | "conditionOutweighed"; condition: Condition; ruled?: boolean } & About)
   | ({ type: "conditionCleared"; name: string } & About);
 
 /** One of a game's own events, as all but that game see it: it is passed along, and matches no common type. */
@@ -79,6 +89,15 @@ const COMMON_TYPES: EventTypes<CommonEvent> = {
   turnEnded: true,
   turnSkipped: true,
   moved: true,
+  placed: true,
+  unplaced: true,
+  stocked: true,
+  cueSet: true,
+  cueCancelled: true,
+  cueFell: true,
+  used: true,
+  rechargeRolled: true,
+  bolstered: true,
   stood: true,
   acted: true,
   attacked: true,
@@ -97,8 +116,8 @@ export function withCommonTypes<E extends Event>(own: EventTypes<E>): ReadonlySe
 
 export type HealthChange = Extract<CommonEvent, { amount: number }>;
 
-export function healthAfter({ health, maxHealth }: Combatant, { type, amount }: HealthChange): number {
-  return type === "healed" ? Math.min(maxHealth, health + amount) : Math.max(0, health - amount);
+export function healthAfter({ health, maxHealth, temp }: Combatant, { type, amount }: HealthChange): number {
+  return type === "healed" ? Math.min(maxHealth, health + amount) : Math.max(0, health - Math.max(0, amount - temp));
 }
 
 /** Why a turn is skipped when an amendment leaves no room for it. */

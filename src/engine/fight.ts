@@ -1,7 +1,7 @@
 import { Problem } from "./problem";
 
 export const STATS = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export const SIDES = ["party", "ally", "enemy"] as const;
+export const SIDES = ["party", "ally", "enemy", "hazard"] as const;
 
 export const STAT_LABEL: Readonly<Record<Stat, string>> = {
   str: "STR",
@@ -33,6 +33,25 @@ export type CombatantId = string;
 export interface Item {
   readonly name: string;
   readonly count?: number;
+  /** The command that using one up carries out. */
+  readonly do?: string;
+}
+
+export interface Ability {
+  readonly name: string;
+  readonly notes?: string;
+  readonly do?: string;
+  /** In one fight. With `recharge` and no number, it is one. */
+  readonly uses?: number;
+  /** The least that a d6 must show, as the turn begins, to win a use back. */
+  readonly recharge?: number;
+  readonly free?: boolean;
+}
+
+/** An entry of the library that a kept command will need, as it was when that command was written. */
+export interface Stocked {
+  readonly shelf: string;
+  readonly entry: { readonly name: string };
 }
 
 /** What every game writes on a sheet. Sheets are replaced, never changed, so copies of a fight can share them. */
@@ -44,6 +63,12 @@ export interface Sheet {
   readonly items: readonly Item[];
   readonly role?: string;
   readonly hp?: number;
+  /** The dice that give `hp` to each one who joins without it. */
+  readonly hpRoll?: string;
+  /** In a turn, where that is not the game's usual number. */
+  readonly actions?: number;
+  readonly abilities?: readonly Ability[];
+  readonly cues?: readonly string[];
   readonly money?: number;
   readonly notes?: string;
 }
@@ -51,15 +76,52 @@ export interface Sheet {
 /** A sheet as files and the library hold it: with the state its bearer is in, and how many there are. */
 export type Character<S extends Sheet = Sheet> = S & {
   readonly count?: number;
+  readonly countRoll?: string;
   readonly health?: number;
+  readonly temp?: number;
   readonly status?: Status;
   readonly conditions?: readonly Condition[];
   readonly hidden?: boolean;
   readonly surprised?: boolean;
 };
 
+/** What a total is of. `defence` is whatever keeps an attack off, `checks` every other d20, and `extra` the damage of a hit. */
+export type Measure = Stat | "attack" | "defence" | "checks" | "extra" | "speed";
+
+/** What the GM has ruled that a condition does. */
+export interface Effects extends Readonly<Partial<Record<Measure, number>>> {
+  /** Dice, for the start of each of the bearer's turns. */
+  readonly damage?: string;
+  readonly heal?: string;
+  readonly skip?: boolean;
+  /** The players may know of it. */
+  readonly public?: boolean;
+}
+
+/** When a cue falls due, and its command. */
+export interface Trigger {
+  readonly on: "round" | "every round" | "turn" | "bloodied" | "down";
+  readonly round?: number;
+  /** Whose turn or health, as it was typed. */
+  readonly subject?: string;
+  readonly command: string;
+}
+
+/** Whom each word of a kept command stands for, such as `@self`, so that renaming them changes nothing. */
+export type Nicknames = Readonly<Record<string, readonly CombatantId[]>>;
+
+export interface Cue extends Trigger {
+  readonly number: number;
+  readonly names: Nicknames;
+  readonly stock: readonly Stocked[];
+  /** For one that stands on a sheet: whose, and its line there. It waits again after each fight. */
+  readonly bearer?: CombatantId;
+  readonly line?: string;
+  readonly done?: boolean;
+}
+
 /** A game may keep more on one, which goes wherever it does. */
-export interface Condition {
+export interface Condition extends Effects {
   readonly name: string;
   /** The bearer's own; or with `until`, that one's. */
   readonly turns?: number;
@@ -81,6 +143,8 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   sheet: S;
   health: number;
   maxHealth: number;
+  /** Lost before health is. */
+  temp: number;
   /** What health was, while a lowered maximum makes one who is wounded look whole. */
   healthBeforeCap: number | null;
   fate: Fate | null;
@@ -90,6 +154,10 @@ export interface Combatant<S extends Sheet = Sheet, T = unknown> {
   knownAs: string | null;
   surprised: boolean;
   conditions: readonly Condition[];
+  /** Feet along the line, once anyone is placed. */
+  at: number;
+  /** The uses of each ability that are gone. */
+  spent: Readonly<Record<string, number>>;
   /** The turn order is by rank, which the game gives, and then by seat. */
   rank: number | null;
   seat: number;
@@ -115,6 +183,13 @@ export interface Fight<C extends Combatant = Combatant> {
   met: ReadonlyMap<string, number>;
   /** Those who were taken out while hidden, and so stay secret. */
   removedHidden: readonly CombatantId[];
+  /** Until someone is, distance is ignored. */
+  placed: boolean;
+  /** Each label's effects, for next time, with the last used first. */
+  rulings: readonly Condition[];
+  cues: readonly Cue[];
+  cuesSet: number;
+  stock: readonly Stocked[];
   /** What lies on the ground, for whoever wins. */
   dropped: readonly Item[];
   houseRules: HouseRules;
@@ -136,6 +211,11 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
     numbered: new Map(),
     met: new Map(),
     removedHidden: [],
+    placed: false,
+    rulings: [],
+    cues: [],
+    cuesSet: 0,
+    stock: [],
     dropped: [],
     houseRules,
     camp,
@@ -169,8 +249,18 @@ export function isPresent(combatant: Combatant): boolean {
   return combatant.fate === null && !combatant.away;
 }
 
-export function isEnemy(combatant: Combatant): boolean {
-  return combatant.sheet.side === "enemy";
+/** Not of the party's side. A hazard is the GM's too, though it fights for nobody. */
+export function isEnemy({ sheet: { side } }: { readonly sheet: Pick<Sheet, "side"> }): boolean {
+  return side === "enemy" || side === "hazard";
+}
+
+export function isHazard(combatant: Combatant): boolean {
+  return combatant.sheet.side === "hazard";
+}
+
+/** Up, and one who takes turns. */
+export function isFighting(combatant: Combatant): boolean {
+  return isUp(combatant) && !isHazard(combatant);
 }
 
 export function conditionOf(combatant: Combatant, name: string): Condition | undefined {
@@ -184,13 +274,14 @@ export function has(combatant: Combatant, condition: string): boolean {
 /** The side that has nobody up, if any. */
 export function beatenSide(fight: Fight): "party" | "enemies" | undefined {
   if (!fight.combatants.some((one) => isUp(one) && !isEnemy(one))) return "party";
-  if (!fight.combatants.some((one) => isUp(one) && isEnemy(one))) return "enemies";
+  if (!fight.combatants.some((one) => isFighting(one) && isEnemy(one))) return "enemies";
 }
 
 /** Who is up next, as things stand. */
 export function onDeck<C extends Combatant>(fight: Fight<C>): C | undefined {
-  const up = fight.phase === "fight" ? fight.combatants.filter(isUp) : [];
-  return up.find((one) => !one.hadTurn && !one.surprised) ?? up[0];
+  const up = fight.phase === "fight" ? fight.combatants.filter(isFighting) : [];
+  const able = up.filter(({ conditions }) => !conditions.some(({ skip }) => skip));
+  return able.find((one) => !one.hadTurn && !one.surprised) ?? able[0] ?? up[0];
 }
 
 export function letterOf({ number }: Combatant): string | undefined {
@@ -199,4 +290,13 @@ export function letterOf({ number }: Combatant): string | undefined {
 
 export function isWounded({ health, maxHealth, healthBeforeCap }: Combatant): boolean {
   return health < maxHealth || healthBeforeCap !== null;
+}
+
+export function spentOf({ spent }: Combatant, ability: string): number {
+  return Object.hasOwn(spent, ability) ? (spent[ability] ?? 0) : 0;
+}
+
+/** Undefined while nobody is placed. */
+export function feetBetween({ placed }: Fight, one: Combatant, other: Combatant): number | undefined {
+  return placed ? Math.abs(one.at - other.at) : undefined;
 }

@@ -22,14 +22,18 @@ export class GivenAnswers {
   answer(question: Question, repeat: number): Answer | undefined {
     const { name, owner } = question;
     const own = this.under(namedKeys(question));
-    if (own) return this.take(own, question, repeat);
+    // Under another name with nobody's before it, as save= is, a list is dealt out in the order asked.
+    if (own) return this.take(own, question, own.keys[0]?.includes(".") ? repeat : this.countTaken(own));
     const bare = this.under([name]);
     if (!bare) return;
+    if (question.ask === "roll" && question.group && bare.value.includes(","))
+      return this.take(bare, question, this.countTaken(bare));
     if (question.ask === "roll") {
       const first = this.firstAsker.get(name) ?? question;
       this.firstAsker.set(name, first);
       if (!first.owner && owner) return;
       if (first.owner && owner && first.owner.id !== owner.id) {
+        if (question.unforeseen) return;
         const [one, other] = [first.owner.sheet.name, owner.sheet.name];
         throw new Problem(
           `${name}= could be ${one}'s roll or ${other}'s. Put each under a name, as in ${one.replaceAll(" ", "").toLowerCase()}.${name}=.`,
@@ -60,6 +64,10 @@ export class GivenAnswers {
     });
   }
 
+  private countTaken(given: Given): number {
+    return this.taken.get(given)?.count ?? 0;
+  }
+
   private under(keys: readonly string[]): Given | undefined {
     for (const key of keys) {
       const given = this.given.findLast((one) => one.keys.includes(key));
@@ -70,7 +78,7 @@ export class GivenAnswers {
   private take(given: Given, question: Question, repeat: number): Answer | undefined {
     const value = question.ask === "writing" && !question.repeated ? given.value : given.value.split(",")[repeat];
     if (value === undefined) return;
-    this.taken.set(given, { count: Math.max(repeat + 1, this.taken.get(given)?.count ?? 0), by: question });
+    this.taken.set(given, { count: Math.max(repeat + 1, this.countTaken(given)), by: question });
     return readAnswer(question, value);
   }
 }

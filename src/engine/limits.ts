@@ -12,5 +12,8 @@ export const LIMITS = {
   fileEntries: 5_000,
   yamlTokens: 400_000,
   yamlAliases: 100,
+  cues: 1_000,
+  chain: 8,
+  chainCommands: 1_000,
   runs: 1_000_000,
 } as const;

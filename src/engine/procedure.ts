@@ -1,5 +1,6 @@
+import { splitTweak, type Test, type Tuned, tuned } from "./d20";
 import type { Dice } from "./dice";
-import type { CommonEvent, Event } from "./events";
+import type { CommonEvent, Event, LoggedEvent } from "./events";
 import type { Combatant } from "./fight";
 import { attempt } from "./problem";
 import type { Card } from "./text";
@@ -11,6 +12,9 @@ export interface Option {
   readonly detail?: string;
   /** In place of the first of its letters that is free. */
   readonly key?: string;
+  /** What it gives the command, if not its value, and what goes in with it. */
+  readonly means?: string;
+  readonly pairs?: Readonly<Record<string, string>>;
   /** Other words for it. */
   readonly aliases?: readonly string[];
   /** That it works, from 0 to 1. */
@@ -31,6 +35,12 @@ interface Asked {
   readonly aliases?: readonly string[];
   /** Its fallback is for scripts: the screen asks it in any dice mode. */
   readonly deliberate?: boolean;
+  /** Its fallback is taken in any dice mode. */
+  readonly quiet?: boolean;
+  /** It comes of a ruling, an ability or a cue, so no verb declares it. */
+  readonly unforeseen?: boolean;
+  /** What has happened on the way to it, and has not been yielded yet. */
+  readonly lately?: readonly LoggedEvent[];
   /** What is being filled in, to keep in view. */
   readonly form?: Card;
 }
@@ -41,6 +51,11 @@ export interface Roll extends Asked {
   /** The least the dice must show, and what that brings about. */
   readonly needs?: number;
   readonly goal?: string;
+  readonly test?: Test;
+  /** It is made for an enemy who is not here yet. */
+  readonly forEnemy?: boolean;
+  /** All who make this roll together, from this one on. Their dice can be given as one list. */
+  readonly group?: readonly { readonly who: string; readonly test: Test }[];
 }
 
 export interface Choice extends Asked {
@@ -48,6 +63,10 @@ export interface Choice extends Asked {
   readonly options: readonly Option[];
   /** Taken when nobody is there to ask. Without one, a script must choose. */
   readonly fallback?: string;
+  /** What the screen highlights, if not that. */
+  readonly suggested?: string;
+  /** What Esc chooses, in place of stepping back. */
+  readonly declined?: string;
 }
 
 export interface Writing extends Asked {
@@ -69,7 +88,9 @@ export interface Refusal {
 }
 
 /** A rule, as it reads in the book: it yields what happens, what it needs to know, and what it forbids. Only an event has a `type`, and only a question an `ask`. */
-export type Procedure<E extends Event = never, T = void> = Generator<CommonEvent | E | Question | Refusal, T, Answer>;
+export type Procedure<E extends Event = never, T = void> = Generator<Said<E>, T, Answer>;
+
+export type Said<E extends Event> = CommonEvent | E | Question | Refusal;
 
 export function forbidden(rule: string, reason: string): Refusal {
   return { rule, reason };
@@ -98,6 +119,31 @@ export function* roll(question: Roll): Procedure<never, number> {
   return Number(yield question);
 }
 
+/** A d20, with whatever the GM changed about it as it was asked for. */
+export function* rollTest(
+  test: Test,
+  question: Omit<Roll, "ask" | "dice" | "needs">,
+): Procedure<never, Tuned & { die: number }> {
+  const plain = tuned(test);
+  const answer = yield { ask: "roll", dice: plain.dice, needs: plain.needs, test, ...question };
+  if (typeof answer === "number") return { die: answer, ...plain };
+  const [die, tweak] = splitTweak(answer);
+  return { die: Number(die), ...tuned(test, tweak) };
+}
+
+/** Passes on what a procedure yields, as `change` has it. An answer stands in for a question, and undefined for nothing at all. */
+export function* relay<E extends Event, T>(
+  procedure: Procedure<E, T>,
+  change: (said: Said<E>) => Said<E> | Answer | undefined,
+): Procedure<E, T> {
+  let next = procedure.next("");
+  while (!next.done) {
+    const said = change(next.value);
+    next = procedure.next(typeof said === "object" ? yield said : (said ?? ""));
+  }
+  return next.value;
+}
+
 export function* choose<T extends string = string>(question: Choice): Procedure<never, T> {
   const value = yield question;
   const refusal = question.options.find((option) => option.value === value)?.unavailable;
@@ -110,10 +156,8 @@ export function* write(question: Writing): Procedure<never, string> {
 }
 
 /** Keeps a form in view, as it then stands, at each question of a procedure. */
-export function* withForm<E extends Event, T>(form: () => Card, procedure: Procedure<E, T>): Procedure<E, T> {
-  let next = procedure.next("");
-  while (!next.done) next = procedure.next(yield "ask" in next.value ? { form: form(), ...next.value } : next.value);
-  return next.value;
+export function withForm<E extends Event, T>(form: () => Card, procedure: Procedure<E, T>): Procedure<E, T> {
+  return relay(procedure, (said) => ("ask" in said ? { form: form(), ...said } : said));
 }
 
 export function optionsOf(values: readonly string[]): Option[] {

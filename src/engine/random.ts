@@ -9,3 +9,7 @@ export function seededDie(...parts: (string | number)[]): Die {
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => hash.readInt32LE(offset)));
   return (sides) => uniformInt(generator, 1, sides);
 }
+
+export function seededId(...parts: (string | number)[]): string {
+  return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 10);
+}

@@ -1,8 +1,10 @@
+import { followSheet, retire, setCue } from "./cues";
 import { healthAfter, type LoggedEvent } from "./events";
-import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet } from "./fight";
+import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet, spentOf } from "./fight";
 import { countOf, withItem, withoutItem } from "./inventory";
 import { meet } from "./meeting";
 import { kindOf, noteNumber } from "./numbering";
+import { describeEffects, remember, rulingFor } from "./rulings";
 import type { System } from "./system";
 
 /** The only source of state. Old saves fold through this, so what an event means never changes. */
@@ -29,6 +31,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
   switch (event.type) {
     case "joined":
       join(system, fight, event);
+      settleIn(fight, get(fight, event.who));
       break;
     case "refreshed": {
       const who = get(fight, event.who);
@@ -39,11 +42,13 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
         who.hidden && { hidden: true },
         who.surprised && { surprised: true },
       );
+      settleIn(fight, who);
       break;
     }
     case "removed":
       if (get(fight, event.who).hidden) fight.removedHidden = [...fight.removedHidden, event.who];
       fight.combatants = fight.combatants.filter((one) => one.id !== event.who);
+      fight.cues = fight.cues.filter(({ names }) => names["@self"]?.[0] !== event.who);
       break;
     case "left":
       get(fight, event.who).away = true;
@@ -69,6 +74,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       // JSON has no undefined, so a patch erases a field with null.
       for (const field in event.patch) if (event.patch[field] === null) Reflect.deleteProperty(sheet, field);
       replaceSheet(system, who, sheet);
+      if ("cues" in event.patch) followSheet(fight, who);
       if (!("name" in event.patch)) break;
       fight.numbered = noteNumber(fight.numbered, who.sheet.name);
       if (byOwnName || kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
@@ -90,13 +96,53 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "pickedUp":
       fight.dropped = withoutItem(fight.dropped, event.item.name, countOf(event.item));
       break;
+    case "moved":
+      if (event.to !== undefined) get(fight, event.who).at = event.to;
+      break;
+    case "placed":
+      fight.placed = true;
+      get(fight, event.who).at = event.at;
+      break;
+    case "unplaced":
+      fight.placed = false;
+      for (const one of fight.combatants) one.at = 0;
+      break;
+    case "stocked": {
+      const { shelf, entry } = event;
+      fight.stock = [
+        { shelf, entry },
+        ...fight.stock.filter((one) => one.shelf !== shelf || one.entry.name !== entry.name),
+      ];
+      break;
+    }
+    case "cueSet":
+      setCue(fight, { ...event.trigger, names: event.names });
+      break;
+    case "cueCancelled":
+    case "cueFell": {
+      const on = fight.cues.find(({ number }) => number === event.number)?.on;
+      if (event.type === "cueCancelled" || (on !== "turn" && on !== "every round")) retire(fight, event.number);
+      break;
+    }
+    case "used":
+    case "rechargeRolled": {
+      const who = get(fight, event.who);
+      const change = event.type === "used" ? Number(!event.item) : -Number(event.die >= event.needs);
+      if (change) who.spent = { ...who.spent, [event.name]: spentOf(who, event.name) + change };
+      break;
+    }
+    case "bolstered": {
+      const who = get(fight, event.who);
+      who.temp = Math.max(who.temp, event.temp);
+      break;
+    }
     case "ruleSet":
       fight.houseRules = { ...fight.houseRules, [event.name]: event.value };
       break;
     case "fightBegan":
       fight.phase = "fight";
       fight.round = 0;
-      for (const one of fight.combatants) one.rank = null;
+      for (const one of fight.combatants) Object.assign(one, { rank: null, spent: {} });
       break;
     case "roundBegan":
       fight.round += 1;
@@ -105,7 +151,8 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "fightEnded":
       fight.phase = "ended";
       fight.turn = null;
-      for (const one of fight.combatants) one.surprised = false;
+      for (const one of fight.combatants) Object.assign(one, { surprised: false, spent: {} });
+      fight.cues = fight.cues.map((cue) => ({ ...cue, done: false }));
       break;
     case "reordered":
       reorder(
@@ -128,15 +175,17 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       const room = event.type === "healed" ? Math.min(who.maxHealth, who.healthBeforeCap ?? 0) - who.health : 0;
       if (event.amount > room) who.healthBeforeCap = null;
       who.health = healthAfter(who, event);
+      if (event.type === "damaged") who.temp = Math.max(0, who.temp - event.amount);
       if (who.fate === "dead" && who.health > 0) who.fate = null;
       break;
     }
     case "died":
-      Object.assign(get(fight, event.who), { health: 0, healthBeforeCap: null, fate: "dead" });
+      Object.assign(get(fight, event.who), { health: 0, temp: 0, healthBeforeCap: null, fate: "dead" });
       break;
     case "conditionApplied": {
       const who = get(fight, event.who);
       who.conditions = [...who.conditions.filter(({ name }) => name !== event.condition.name), event.condition];
+      if (event.ruled) remember(fight, event.condition);
       break;
     }
     case "conditionCleared": {
@@ -150,7 +199,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
 function join(system: System, fight: Fight, event: Extract<LoggedEvent, { type: "joined" }>): void {
   const { who: id, batch = id, member = id, character } = event;
   const number = fight.joined++;
-  const place = { rank: null, seat: number, hadTurn: false, knownAs: null };
+  const place = { rank: null, seat: number, hadTurn: false, knownAs: null, at: 0, spent: {} };
   fight.combatants.push({
     id,
     number,
@@ -163,19 +212,44 @@ function join(system: System, fight: Fight, event: Extract<LoggedEvent, { type: 
   fight.numbered = noteNumber(fight.numbered, character.name);
 }
 
+function settleIn(fight: Fight, who: Combatant): void {
+  followSheet(fight, who);
+  for (const condition of who.conditions)
+    if (describeEffects(condition) && !rulingFor(fight, condition.name)) remember(fight, condition);
+}
+
 type Bearing = Pick<
   Combatant,
-  "sheet" | "health" | "maxHealth" | "healthBeforeCap" | "fate" | "away" | "hidden" | "surprised" | "conditions"
+  | "sheet"
+  | "health"
+  | "maxHealth"
+  | "temp"
+  | "healthBeforeCap"
+  | "fate"
+  | "away"
+  | "hidden"
+  | "surprised"
+  | "conditions"
 >;
 
 function stateOf(system: System, character: Character): Bearing {
-  const { count: _, health, status, conditions = [], hidden = false, surprised = false, ...sheet } = character;
+  const {
+    count: _,
+    health,
+    temp = 0,
+    status,
+    conditions = [],
+    hidden = character.side === "hazard",
+    surprised = false,
+    ...sheet
+  } = character;
   const maxHealth = system.maxHealth(sheet);
   const fate = status === undefined || ["up", "downed", "away"].includes(status) ? null : status;
   return {
     sheet,
     health: status === "dead" || status === "downed" ? 0 : Math.min(health ?? maxHealth, maxHealth),
     maxHealth,
+    temp,
     healthBeforeCap: null,
     fate,
     away: status === "away",

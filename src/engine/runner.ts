@@ -35,12 +35,13 @@ export function verbOf(system: System, command: Command): Verb | undefined {
   return system.verbs.find(({ name }) => name === command.verb);
 }
 
-export function* procedureFor(verb: Verb, fight: Fight, command: Command): Procedure<GameEvent> {
+export function* procedureFor(system: System, verb: Verb, fight: Fight, command: Command): Procedure<GameEvent> {
+  for (const stocked of command.stock ?? []) yield { type: "stocked", ...stocked };
   const args = yield* orGiveUp(() => withCombatants(verb, fight, command.args));
   const actor = yield* orGiveUp(() => (command.by ? get(fight, command.by) : undefined));
   const refusal = verb.unavailable?.(fight, actor, command.args);
   if (refusal) yield refusal;
-  yield* verb.play(fight, args, actor);
+  yield* system.withCues(fight, verb.play(fight, args, actor));
 }
 
 /** Swaps the ids in a command's arguments for the combatants themselves. */

@@ -16,8 +16,8 @@ export interface Presentation<C extends Combatant, E extends Event> {
   facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
   /** One of the game's own events in words, given the fight just before it. */
   narrate(event: E, fight: Fight<C>): Line;
-  /** The same for the story, with no arithmetic, if it is worth telling and anyone could see it. */
-  recount(event: E, fight: Fight<C>, name: string): string | undefined;
+  /** The same for the story, with no arithmetic, if it is worth telling and anyone could see it. `whole` says that all before it in the step was seen. */
+  recount(event: E, fight: Fight<C>, name: string, whole: boolean): string | undefined;
   /** How an attack with that lands, as in "shot", and whether its name is worth saying. */
   landing(attacker: C, weapon: string): { readonly verb: string; readonly named?: boolean };
   /** How a target got out of one, if this event says, as in "dodged". */
@@ -75,6 +75,10 @@ export interface Form {
   /** Accepted too, but not worth a place in the docs. */
   readonly rarerAliases?: readonly string[];
   readonly synonyms?: Readonly<Record<string, string>>;
+  /** The field that takes it when it is written as dice. */
+  readonly rolled?: string;
+  /** Its entries are commands, whose commas part nothing. */
+  readonly commands?: boolean;
   /** Accepted as a short way to write something else, and never stored. */
   readonly writeOnly?: boolean;
 }
@@ -94,6 +98,10 @@ export type StandardVerbs<V> = Readonly<
     | "create"
     | "set"
     | "loot"
+    | "use"
+    | "move"
+    | "when"
+    | "cancel"
     | "split",
     V
   >
@@ -115,10 +123,17 @@ export interface System<C extends Combatant = Combatant, E extends Event = GameE
   reconcile?(merged: C["sheet"], sides: Readonly<Record<"base" | "ours" | "theirs", C["sheet"]>>): C["sheet"];
   /** Sees every event, after the common reducer has. */
   evolve(fight: Fight<C>, event: E | CommonEvent): void;
+  /** Follows a procedure with the cues that its wounds bring on. */
+  withCues(fight: Fight<C>, procedure: Procedure<E>): Procedure<E>;
   readonly verbs: readonly Verb<C, E>[];
   readonly standard: StandardVerbs<Verb<C, E>>;
   readonly shelves: { readonly characters: Shelf<Character<C["sheet"]>> } & Readonly<Record<string, Shelf>>;
   readonly tactics: Tactics<C, E>;
   /** The script that sets up `fray demo`. */
   readonly demo: { readonly name: string; readonly script: string };
+}
+
+/** Past this point nothing knows a game's own types. */
+export function forAnyGame<C extends Combatant, E extends Event>(system: System<C, E>): System {
+  return system as unknown as System;
 }

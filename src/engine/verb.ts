@@ -1,6 +1,6 @@
 import type { Dice } from "./dice";
 import type { Event, GameEvent, Origin } from "./events";
-import type { Character, Combatant, CombatantId, Fight } from "./fight";
+import type { Character, Combatant, CombatantId, Fight, Stocked } from "./fight";
 import type { Option, Procedure, Refusal } from "./procedure";
 
 /** A sheet on its way in, with an id for each copy. */
@@ -17,7 +17,7 @@ export interface News {
   readonly from: string;
   readonly differences: string;
   /** Why it is not simply taken: they have been changed here too, or they never came by a plain `party`. */
-  readonly rival?: "changed" | "made";
+  readonly own?: "changed" | "made";
 }
 
 export interface Pair<Who = CombatantId> {
@@ -86,6 +86,16 @@ export interface Param<C extends Combatant = Combatant> {
   readonly idle?: string;
   /** Reads unquoted words that may hold other parameters too, as "dazed 2 turns" does. Gives each by its name. */
   inWords?(text: string, isName: IsName): Fields;
+  /** How many of these words are its own, where that can be more than one. */
+  length?(words: readonly string[], fight: Fight): number;
+  /** The shelf of the library whose entries it may name. */
+  readonly shelf?: string;
+  /** Though it is optional, a key asks for it now. */
+  prompted?(scene: Scene<C>): boolean;
+  /** What a key takes for a number that is not typed. */
+  usual?(scene: Scene<C>): number;
+  /** What the distance to a candidate would cost. */
+  toll?(candidate: C, scene: Scene<C>): string | undefined;
   /** Words worth offering. */
   options?(scene: Scene<C>): readonly Option[];
   /** Which combatants are worth offering first. */
@@ -108,6 +118,10 @@ export interface Syntax<C extends Combatant = Combatant> {
   readonly key?: string;
   /** Its key in camp, where one that takes several names is for the whole party. */
   readonly campKey?: string;
+  /** Why it cannot be kept for later, in a `do` or a cue. */
+  readonly unkept?: string;
+  /** It can ask for whatever any verb can. */
+  readonly delegates?: boolean;
   /** It is given the party's `news`, as an argument that nobody types. */
   readonly hearsNews?: boolean;
   /** Done by someone: whoever's turn it is, or `by=`. */
@@ -129,6 +143,8 @@ export interface Syntax<C extends Combatant = Combatant> {
 
 export interface Verb<C extends Combatant = Combatant, E extends Event = GameEvent> extends Syntax<C> {
   play(fight: Fight<C>, args: Readonly<Record<string, unknown>>, actor: C | undefined): Procedure<E>;
+  /** Throws for arguments that no state of the fight would make right, so that a kept command is refused as it is written. */
+  vet?(args: Command["args"]): void;
   /** What is worth saying once it is done, beyond the log. */
   remark?(after: Fight<C>): string | undefined;
   /** Arguments that hold a step to its old outcome when it is decided again and later steps rest on it. */
@@ -141,6 +157,8 @@ export interface Command {
   readonly args: Readonly<Record<string, unknown>>;
   readonly by?: CombatantId;
   readonly force?: boolean;
+  /** What it, or a command that it keeps for later, needs of the library. */
+  readonly stock?: readonly Stocked[];
 }
 
 type Spec<C extends Combatant, E extends Event, P, Ask extends string> = Omit<

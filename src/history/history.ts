@@ -15,11 +15,9 @@ export interface Step extends Play {
 }
 
 /** One line of a log. Steps are only ever added, and the rest move the head, so no line of play is ever lost. */
-export type Entry =
-  | (Step & { readonly aside?: true })
-  | { readonly undo: number }
-  | { readonly redo: number }
-  | { readonly head: string | null };
+export type Entry = (Step & { readonly aside?: true }) | (Move & Pick<Step, "sitting">);
+
+type Move = { readonly undo: number } | { readonly redo: number } | { readonly head: string | null };
 
 /** A step in its place in the tree. `undefined` stands for the empty start. */
 export interface Moment {
@@ -53,8 +51,8 @@ const CROWD = { size: 64, checkpointEvery: 512 };
 export class History {
   /** The steps that lead to the head. */
   readonly line: Moment[] = [];
-  /** Of every step, undone or not. */
-  readonly sittings = new Set<number>();
+  /** Every one that it has had, undone or not, with where the head was as that one began. */
+  readonly sittings = new Map<number, Moment | undefined>();
   private readonly moments = new Map<string, Moment>();
   private readonly checkpoints = new Map<Moment, Fight>();
   private readonly past: (Moment | undefined)[] = [];
@@ -89,13 +87,13 @@ export class History {
   }
 
   apply(entry: Entry): void {
+    if (entry.sitting && !this.sittings.has(entry.sitting)) this.sittings.set(entry.sitting, this.head);
     if ("undo" in entry) this.shift(entry.undo, this.past, this.future);
     else if ("redo" in entry) this.shift(entry.redo, this.future, this.past);
     else if ("head" in entry) this.advance(this.withId(entry.head));
     else {
       const moment = momentAfter(this.withId(entry.parent), entry);
       this.moments.set(entry.id, moment);
-      this.sittings.add(moment.sitting);
       if (!entry.aside) this.advance(moment);
     }
   }

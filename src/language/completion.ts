@@ -1,7 +1,8 @@
-import { find } from "../engine/fight";
+import { type Condition, find } from "../engine/fight";
 import { fieldNamed, fieldNames } from "../engine/forms";
 import { attempt } from "../engine/problem";
 import type { Option } from "../engine/procedure";
+import { describeRuling } from "../engine/rulings";
 import type { Param, Scene, Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
 import type { Context } from "./context";
@@ -47,7 +48,7 @@ function completeWords(surroundings: Surroundings, line: string, words: Word[]):
   const values = (name: string, param: Param): string[] => {
     const cut = param.kind === "combatants" ? typed.lastIndexOf(",") + 1 : 0;
     if (param.kind === "file") return surroundings.paths(typed).map(quote);
-    const offered = optionsFor(surroundings, name, param, scene).map(({ value }) => value);
+    const offered = optionsFor(surroundings, name, param, scene).map(({ value, means = value }) => means);
     const shortened = param.kind.startsWith("combatant")
       ? candidates(fight, typed.slice(cut)).map(({ sheet }) => sheet.name)
       : [];
@@ -95,5 +96,9 @@ export function optionsFor({ fight, sources }: Context, name: string, param: Par
   if (param.kind === "entry") return shelf(`${name}s`);
   if (param.kind === "combatant" || param.kind === "pairs") return everyone.map((value) => ({ value }));
   if (param.kind === "combatants") return [...everyone, "party", "enemies"].map((value) => ({ value }));
-  return param.oneOf?.map((value) => ({ value })) ?? param.options?.(scene) ?? [];
+  const own = param.options?.(scene) ?? param.oneOf?.map((value) => ({ value })) ?? [];
+  const saved = param.shelf
+    ? sources.library(param.shelf).filter(({ name: one }) => !own.some(({ value }) => value === one))
+    : [];
+  return [...own, ...saved.map((entry) => ({ value: entry.name, detail: describeRuling(entry as Condition) }))];
 }

@@ -3,7 +3,7 @@ import type { Given } from "../engine/given";
 import { matching } from "../engine/matching";
 import { Problem } from "../engine/problem";
 import type { Command, Recruit, Syntax } from "../engine/verb";
-import { suggest } from "../engine/words";
+import { foldKeyword, suggest } from "../engine/words";
 import type { Context } from "./context";
 import { allNamed, candidates } from "./names";
 
@@ -16,18 +16,26 @@ export function resolveAnswers(
   amending: boolean,
 ): Given[] {
   const known = new Set(system.verbs.flatMap(({ asks = [] }) => asks));
+  // A ruling's roll goes under its label.
+  const rulings = [...fight.rulings, ...fight.combatants.flatMap(({ conditions }) => conditions)];
+  const labels =
+    answers.length > 0 ? rulings.filter(({ damage, heal }) => damage || heal).map(({ name }) => foldKeyword(name)) : [];
+  const open = verb.delegates || fight.cues.length > 0;
+  for (const name of [...labels, "cue"]) known.add(name);
+  const asks = open ? [...known] : [...(verb.asks ?? []), ...(verb.asks?.includes("recharge") ? labels : [])];
   const given: Given[] = [];
-  for (const [key, value] of answers) {
+  for (const [typed, value] of answers) {
+    const key = typed.replace(/[^.]+$/, (last) => (labels.includes(foldKeyword(last)) ? foldKeyword(last) : last));
     // An amendment may also hold the choices of later steps.
-    if (verb.asks?.includes(key) || (amending && known.has(key) && !/^\d/.test(value))) {
-      given.push({ typed: key, keys: [key], value });
+    if (asks.includes(key) || (amending && known.has(key) && !/^\d/.test(value))) {
+      given.push({ typed, keys: [key], value });
       continue;
     }
     const name = [...known].filter((ask) => key.endsWith(`.${ask}`)).sort((a, b) => b.length - a.length)[0];
     const whose = name ? key.slice(0, -name.length - 1) : key;
     const found = [...candidates(fight, whose), ...joining(args, whose)];
     const isGroup = /[*,]|^party$|^enemies$/.test(whose);
-    if (!name && !isGroup && (found.length === 0 || !verb.asks?.includes("roll"))) {
+    if (!name && !isGroup && (found.length === 0 || !asks.includes("roll"))) {
       const keys = [
         ...Object.keys(verb.params).filter((param) => amending || verb.params[param]?.named),
         ...(verb.asks ?? []),
@@ -40,7 +48,7 @@ export function resolveAnswers(
     const copies =
       found.length > 0 && found.every(({ id }) => find(fight, id)?.batch === find(fight, found[0]?.id)?.batch);
     const keys = (copies ? found : allNamed(fight, whose)).map(({ id }) => `${id}.${name ?? "roll"}`);
-    given.push({ typed: key, keys, value });
+    given.push({ typed, keys, value });
   }
   return given;
 }

@@ -24,8 +24,17 @@ export function takeWords(fight: Fight, param: Param, words: BareWord[], later: 
       names.push({ text: textOf(words.splice(0, lengthOfName(fight, words, later))), exact: true });
     return names;
   }
-  const taken = words.splice(0, param.rest || ["recruit", "file", "party"].includes(param.kind) ? words.length : 1);
-  const stray = taken.findIndex(({ text, after }, index) => index > 0 && after && !/^[x×]\d+$/i.test(text));
+  const all = param.rest || ["recruit", "file", "party"].includes(param.kind);
+  const taken = words.splice(
+    0,
+    all
+      ? words.length
+      : (param.length?.(
+          words.map(({ text }) => text),
+          fight,
+        ) ?? 1),
+  );
+  const stray = taken.findIndex(({ text, after }, index) => index > 0 && after && !/^[x×]d?\d[\dd+-]*$/i.test(text));
   if (stray > 0 && param.kind !== "pairs") throw strayed(taken.slice(stray));
   return taken;
 }

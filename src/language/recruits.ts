@@ -1,5 +1,7 @@
-import { asPattern } from "../engine/characters";
-import { type Character, type Combatant, type Fight, SIDES } from "../engine/fight";
+import { asPattern, unrolled } from "../engine/characters";
+import { faces, totalWhen } from "../engine/dice";
+import { parseDice } from "../engine/dice-notation";
+import { type Character, type Combatant, type Fight, isHazard, SIDES } from "../engine/fight";
 import { fieldNamed } from "../engine/forms";
 import { LIMITS } from "../engine/limits";
 import { matching, theOne } from "../engine/matching";
@@ -13,23 +15,37 @@ import { readNumber } from "./numbers";
 import { textOf } from "./readings";
 import type { BareWord } from "./request";
 
+/** A rolled count has an id ready for the most that it could be. */
+function mostOf({ count = 1, countRoll }: Character): number {
+  const dice = countRoll && parseDice(countRoll);
+  return dice ? Math.max(1, totalWhen(dice, faces(dice)[1])) : count;
+}
+
 export function recruits(sources: Sources, characters: readonly Character[]): Recruit[] {
-  const total = characters.reduce((count, character) => count + (character.count ?? 1), 0);
+  const total = characters.reduce((count, character) => count + mostOf(character), 0);
   if (total > LIMITS.combatants) throw new Problem(`An encounter holds at most ${LIMITS.combatants} combatants.`);
   return characters.map((character) => ({
-    ids: Array.from({ length: character.count ?? 1 }, () => sources.newId(character.name)),
+    ids: Array.from({ length: mostOf(character) }, () => sources.newId(character.name)),
     character,
   }));
 }
 
-export function characterToAdd(context: Context, words: readonly BareWord[], fields: Fields): Character {
-  const times = words.length > 1 ? /^[x×](\d+)$/i.exec(words.at(-1)?.text ?? "")?.[1] : undefined;
-  const count = readNumber("The number of copies", times ?? fields.count ?? "1", [1, LIMITS.combatants]);
-  const character = sheetCalled(context, times ? words.slice(0, -1) : words, Object.keys(fields).length > 0);
+/** `Rat x3` or `Rat x1d4` */
+export function withoutCount(words: readonly BareWord[]): { words: readonly BareWord[]; times?: string } {
+  const times = words.length > 1 ? /^[x×](\d+|\d*d\d+(?:[+-]\d+)?)$/i.exec(words.at(-1)?.text ?? "")?.[1] : undefined;
+  return { words: times ? words.slice(0, -1) : words, times };
+}
+
+export function characterToAdd(context: Context, typed: readonly BareWord[], fields: Fields): Character {
+  const { words, times = fields.count ?? "1" } = withoutCount(typed);
+  const number = /d/i.test(times)
+    ? { countRoll: times }
+    : { count: readNumber("The number of copies", times, [1, LIMITS.combatants]) };
+  const character = sheetCalled(context, words, Object.keys(fields).length > 0);
   context.sources.took(character);
   // One more of a kind that the players do not know of would give it away.
   const kin = kinOf(context.fight, character.name);
-  return { ...character, count, ...(kin.length > 0 && kin.every(({ hidden }) => hidden) && { hidden: true }) };
+  return { ...character, ...number, ...(kin.length > 0 && kin.every(({ hidden }) => hidden) && { hidden: true }) };
 }
 
 /** Those who go by that name, with a number or without. */
@@ -38,7 +54,11 @@ function kinOf({ combatants }: Fight, name: string): Combatant[] {
 }
 
 /** The library's sheet of that name, else a blank for the fields to fill, else the sheet of one already here. */
-function sheetCalled({ system, fight, sources }: Context, words: readonly BareWord[], improvised: boolean): Character {
+export function sheetCalled(
+  { system, fight, sources }: Context,
+  words: readonly BareWord[],
+  improvised: boolean,
+): Character {
   const name = textOf(words);
   const saved = sources.library("characters") as readonly Character[];
   const shelved = saved.find((one) => fold(one.name) === fold(name));
@@ -50,7 +70,7 @@ function sheetCalled({ system, fight, sources }: Context, words: readonly BareWo
   const [here] = kinOf(fight, name);
   if (here)
     return {
-      ...asPattern({ ...here, hidden: false }, ({ innate }) => innate === true),
+      ...unrolled(asPattern({ ...here, hidden: isHazard(here) }, ({ innate }) => innate === true)),
       name: splitNumber(here.sheet.name)[0],
     };
   if (matching(name, saved, (one) => one.name).length > 0) return theOne(name, saved, "The library has no");

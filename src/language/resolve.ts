@@ -6,6 +6,7 @@ import { resolveAnswers } from "./given-answers";
 import { candidates, exactly, oneNamed } from "./names";
 import { refuseSplitNames, strayed, takeWords, textOf } from "./readings";
 import { exactWords, isPositional, type Request } from "./request";
+import { stockFor } from "./stock";
 import { hintOf, usageOf } from "./usage";
 import { readFlag, readValue } from "./values";
 
@@ -63,9 +64,11 @@ export function resolve(context: Context, request: Request, former?: Command): R
     ? oneNamed(context.fight, by).id
     : (request.actor ?? former?.by ?? (verb.acts ? context.fight.turn : null));
   if (verb.acts && !actor) throw new Problem(`It is nobody's turn, so say who acts: ${verb.name} … by=NAME`);
+  const stock = stockFor(context, verb, args, former?.stock);
   const command = {
     verb: verb.name,
     args,
+    ...(stock.length > 0 && { stock }),
     ...(actor && { by: actor }),
     ...((force ?? former?.force) && { force: true }),
   };
@@ -96,7 +99,7 @@ function sortPairs({ verb, pairs }: Request): Pairs {
   const takesFields = Object.values(verb.params).some(({ kind }) => kind === "fields");
   const fields: [string, string][] = [];
   for (const [typed, value] of Object.entries(pairs)) {
-    const key = typed.toLowerCase();
+    const key = typed.toLowerCase().replace(/^defense$/, "defence");
     const param = Object.hasOwn(verb.params, key) ? verb.params[key] : undefined;
     if (key === "by" && !value) throw new Problem("by= needs a name.");
     if (key === "by") sorted.by = value;

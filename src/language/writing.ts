@@ -45,7 +45,10 @@ function writeValue({ kind, rest }: Param, value: unknown, nameOf: (id: string) 
     case "file":
     case "recruit":
       return (value as Recruit[])
-        .map(({ character, ids }) => quote(character.name) + (ids.length > 1 ? ` x${ids.length}` : ""))
+        .map(
+          ({ character, ids }) =>
+            quote(character.name) + (ids.length > 1 ? ` x${character.countRoll ?? ids.length}` : ""),
+        )
         .join(", ");
     case "newcomer":
     case "entry":

@@ -1,6 +1,6 @@
 import type { Die } from "../engine/dice";
 import type { LoggedEvent } from "../engine/events";
-import { beatenSide, type Combatant, type Fight, get, isEnemy, isPresent } from "../engine/fight";
+import { beatenSide, type Combatant, type Fight, find, isEnemy, isPresent } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { seededDie } from "../engine/random";
@@ -97,8 +97,7 @@ export class Forecast {
     if (beaten) add(this.rounds, fight.round, 1);
     else this.stalemates += 1;
     for (const { who, chances, left } of this.tallies) {
-      const end = get(fight, who.id);
-      // The tactics never heal, so whoever went down is still down.
+      const end = find(fight, who.id) ?? who;
       if (end.health === 0) add(chances, "downed", 1);
       if (end.fate === "dead") add(chances, "killed", 1);
       for (const risk in risks)

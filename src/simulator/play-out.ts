@@ -1,6 +1,6 @@
 import { type Die, throwDice } from "../engine/dice";
 import type { GameEvent, LoggedEvent } from "../engine/events";
-import { beatenSide, type Combatant, copyOf, type Fight, find, isEnemy, isUp } from "../engine/fight";
+import { beatenSide, type Combatant, copyOf, type Fight, find, isEnemy, isFighting, isUp } from "../engine/fight";
 import type { Answer, Procedure, Question } from "../engine/procedure";
 import { run } from "../engine/runner";
 import type { System } from "../engine/system";
@@ -27,11 +27,11 @@ export function* playOut(system: System, from: Fight, die: Die, targeting: Targe
     return open[die(open.length) - 1]?.value ?? "";
   };
   const play = (procedure: Procedure<GameEvent>): void => {
-    const running = run(system, fight, procedure, events);
+    const running = run(system, fight, system.withCues(fight, procedure), events);
     for (let next = running.next(); !next.done; ) next = running.next(answer(next.value));
   };
   const targetFor = (actor: Combatant): Combatant | undefined => {
-    const foes = fight.combatants.filter((one) => isUp(one) && isEnemy(one) !== isEnemy(actor));
+    const foes = fight.combatants.filter((one) => isFighting(one) && isEnemy(one) !== isEnemy(actor));
     if (foes.length < 2) return foes[0];
     return targeting === "spread"
       ? foes[die(foes.length) - 1]
@@ -39,7 +39,7 @@ export function* playOut(system: System, from: Fight, die: Die, targeting: Targe
   };
 
   if (fight.phase !== "fight") play(start.play(fight, {}, undefined));
-  while (fight.round <= lastRound && !beatenSide(fight)) {
+  while (fight.phase === "fight" && fight.round <= lastRound && !beatenSide(fight)) {
     const actor = find(fight, fight.turn);
     if (actor && isUp(actor)) play(system.tactics.takeTurn(fight, actor, () => targetFor(actor)));
     if (!beatenSide(fight)) play(pass.play(fight, {}, undefined));

@@ -10,6 +10,8 @@ export interface Chosen {
   dice: DiceMode;
   lastEncounter: string;
   commands: string[];
+  /** The skills last used, by who rolled and what kind of roll it was. */
+  skills: Record<string, string[]>;
 }
 
 const FILE = "preferences";
@@ -23,11 +25,12 @@ export class Preferences {
   private store: Conf<Partial<Chosen>> | undefined;
 
   constructor() {
-    const { dice, lastEncounter, commands } = this.open();
+    const { dice, lastEncounter, commands, skills } = this.open();
     this.chosen = {
       dice: DICE_MODES.find((mode) => mode === dice) ?? "ask",
       lastEncounter: String(lastEncounter ?? ""),
       commands: Array.isArray(commands) ? commands.map(String) : [],
+      skills: Object.fromEntries(Object.entries(skills ?? {}).filter(([, used]) => Array.isArray(used))),
     };
   }
 

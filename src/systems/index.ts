@@ -1,12 +1,16 @@
 import { Problem } from "../engine/problem";
-import type { System } from "../engine/system";
+import { forAnyGame, type System } from "../engine/system";
 import { foldKeyword, suggest } from "../engine/words";
 import { habeltop } from "./habeltop";
 import { DRAFT, PUBLISHED } from "./habeltop/edition";
 import { hairoru } from "./hairoru";
 
-/** The one list of games. The first is the default. Past this point nothing knows a game's own types. */
-export const SYSTEMS = [habeltop(PUBLISHED), habeltop(DRAFT), hairoru] as unknown as readonly [System, ...System[]];
+/** The one list of games. The first is the default. */
+export const SYSTEMS: readonly [System, ...System[]] = [
+  forAnyGame(habeltop(PUBLISHED)),
+  forAnyGame(habeltop(DRAFT)),
+  forAnyGame(hairoru),
+];
 
 export function systemNamed(id: string = SYSTEMS[0].id): System {
   const system = SYSTEMS.find((one) => foldKeyword(one.id) === foldKeyword(id));

@@ -31,9 +31,11 @@ function valuesFor(form, name = "") {
   if (form.type === "integer")
     return fc.integer({ min: Math.max(form.minimum, -3), max: Math.min(form.maximum, Math.max(form.minimum, 5)) });
   if (form.type === "boolean") return fc.boolean();
+  if (form.commands) return fc.subarray(["when @self turn damage party,enemies 1", "when round 2 note a; b"]);
   if (form.type === "array") return fc.array(valuesFor(form.items), { maxLength: 2 });
+  if (name === "do") return fc.constantFrom("heal @target 2d4", 'condition @self "a, b" attack=2');
   if (form.type !== "object")
-    return name === "damage" || name === "xtra" ? fc.constantFrom("2d6+1", "1d4") : fc.constantFrom(...WORDS);
+    return /^(damage|heal|xtra|hpRoll)$/.test(name) ? fc.constantFrom("2d6+1", "1d4") : fc.constantFrom(...WORDS);
   const fields = Object.entries(form.properties).map(([key, field]) => [key, valuesFor(field, key)]);
   return fc.record(Object.fromEntries(fields), { requiredKeys: form.required ?? [] });
 }
@@ -60,11 +62,11 @@ function own({
 
 describe.each(SYSTEMS)("any $id character", ({ id, shelves: { characters } }) => {
   const sheets = valuesFor(characters.form())
-    .map((sheet) => ({ ...sheet, name: "Zed", count: undefined }))
+    .map((sheet) => ({ ...sheet, name: "Zed", count: undefined, countRoll: undefined }))
     .filter((sheet) => attempt(() => characters.read(sheet)).ok);
 
   test("keeps every field through a file, a log, the next encounter, the library and a copy", () => {
-    const covered = new Set(["count"]);
+    const covered = new Set(["count", "countRoll"]);
     fc.assert(
       fc.property(sheets, (sheet) => {
         for (const key of Object.keys({ ...sheet, ...sheet.stats })) covered.add(key);
@@ -78,10 +80,12 @@ describe.each(SYSTEMS)("any $id character", ({ id, shelves: { characters } }) =>
         expect(
           last({ encounter: new Encounter(copyEncounter(table.encounter, `Copy ${table.encounter.name}`)) }),
         ).toEqual(zed);
-        if (zed.sheet.side !== "enemy" && zed.fate !== "dead")
+        if (/party|ally/.test(zed.sheet.side) && zed.fate !== "dead")
           expect(last(new Table(id).when(`party ${table.encounter.name}`))).toEqual({ ...zed, surprised: false });
 
-        const fresh = { ...zed, health: zed.maxHealth, fate: null, away: false, surprised: false };
+        // Each of a kind whose health is rolled has their own.
+        if (sheet.hpRoll) return;
+        const fresh = { ...zed, health: zed.maxHealth, temp: 0, fate: null, away: false, surprised: false };
         const copy = last(table.when("rename zed Twin", "add Twin"));
         expect(copy).toEqual({ ...fresh, sheet: { ...zed.sheet, name: "Twin 2" } });
         table.when("undo 2", "save zed");

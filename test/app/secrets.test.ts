@@ -43,6 +43,8 @@ const IN_THE_OPEN = [
   "damage $T 9",
   "heal ada 2",
   "condition bo prone",
+  "condition $T burning damage=1 turns=2 public",
+  "heal bo 3 temp",
   "add Thief hp=40 hidden=no roll=3",
   "add Thief x2 hp=40 hidden=no roll=3",
   "end",
@@ -62,6 +64,14 @@ const IN_SECRET = [
   "give $T rope",
   "roll d20",
   "check $T dex",
+  "when round 99 add Vampire hp=7",
+  "when every round note the Vampire stirs",
+  "condition ada Vampire-marked checks=-1",
+  "condition $T Vampire-blessed wis=2",
+  'add "Vampire Pit" side=hazard',
+  'set $T abilities="Vampire Bite free=yes do=note chomp"',
+  "use vampire by=$T",
+  "place $H 0",
 ];
 const BETWEEN_FIGHTS = ["add Ogre hp=40", "damage Ogre 30", "rename Ogre Old Man", "kill Ogre"];
 

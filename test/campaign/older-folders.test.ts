@@ -31,6 +31,12 @@ test("older encounters know their characters by name", () => {
   expect(inLog("Later", "start").get("Ada")).toMatchObject({ health: 12, money: 5 });
 });
 
+test("an amendment of an older fight's own steps is carried too", () => {
+  olderFolder();
+  expect(inLog("One", 'insert 4 give ada "50 money"', "insert 4 kill bo").notices).toContain("money 0 → 50");
+  expect([member("Ada").money, member("Bo").status]).toEqual([50, "dead"]);
+});
+
 test("an older step can still be undone", () => {
   olderFolder();
   inLog("Two", "undo 2");

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
+import { opened } from "../../src/app/arrivals";
 import { createCampaign } from "../../src/app/campaigns";
 import { openDemo } from "../../src/app/demo";
 import { Encounter } from "../../src/app/encounter";
@@ -179,6 +180,52 @@ describe("a late change", () => {
   });
 });
 
+test.each([
+  ["set ada str=5", { stats: { str: 5 } }],
+  ["set ada str=14 hp=30", { stats: { str: 14 }, maxHealth: 30 }],
+])("the same correction in two places, %s, is made once", (line, sheet) => {
+  twoFights();
+  inCamp(line);
+  inLog("One", line);
+  expect(member("Ada")).toMatchObject(sheet);
+});
+
+test("a late gift of what has since been spent is refused", () => {
+  twoFights();
+  inCamp("drop ada 8 money");
+  expect(() => inLog("One", "give bo money from=ada")).toThrow("no longer has all of that");
+});
+
+test("what reaches the party after the GM has chosen a sheet is not replaced with it", () => {
+  twoFights();
+  encounter("Three", "party One", "start");
+  inLog("Two", "give ada 100 money");
+  inLog("Three", "damage ada 1");
+  expect(member("Ada")).toMatchObject({ health: 19, money: 110 });
+});
+
+test("a fight in play sees a rest in camp, and its wounds go on counting", () => {
+  twoFights();
+  encounter("Three", "party", "start", "damage ada 2");
+  inCamp("rest party");
+  expect([inLog("Three", "damage ada 5", "end").get("Ada").health, member("Ada").health]).toEqual([15, 15]);
+});
+
+test("an amendment of the steps that a copy came with counts", () => {
+  twoFights();
+  encounter("Prepared", "party", "add Wolf");
+  copy("Prepared", "Tonight");
+  expect(inLog("Tonight", 'insert 2 give ada "5 money"', "start").get("Ada").money).toBe(15);
+  expect(member("Ada").money).toBe(15);
+});
+
+test("on screen, a prepared fight shows the party that it would start with", () => {
+  twoFights();
+  encounter("Prepared", "party", "add Wolf");
+  inCamp("rest party");
+  expect(opened(findEncounter("Prepared"), true).fight.combatants[0].health).toBe(20);
+});
+
 describe("start", () => {
   const prepared = (...lines: string[]) => {
     encounter("One", "add Ada side=party hp=20", "start", "end");
@@ -272,11 +319,23 @@ describe("who belongs", () => {
     expect(names()).toEqual(["Ada", "Bo"]);
   });
 
+  test("one who has retired sits out a fight that was prepared with them", () => {
+    twoFights();
+    encounter("Prepared", "party");
+    inCamp("remove bo");
+    expect([inLog("Prepared", "start").get("Bo").status, names()]).toEqual(["away", ["Ada"]]);
+  });
+
+  test("one who has fought stays, even when removed where they were made", () => {
+    encounter("One", "add Ada side=party", "start", "end", "remove ada");
+    expect(names()).toEqual(["Ada"]);
+  });
+
   test("an ally joins when their fight begins, and goes when removed from one", () => {
     twoFights();
-    encounter("Gate", "party", "add Watchman side=ally");
+    encounter("Gate", "party", "add Cy side=party", "add Watchman side=ally", "remove cy");
     expect(names()).toEqual(["Ada", "Bo"]);
-    inLog("Gate", "start", "end");
+    inLog("Gate", "start", "end", "add Ogre side=ally");
     expect(names()).toEqual(["Ada", "Bo", "Watchman"]);
     inLog("Gate", "remove watchman");
     expect(names()).toEqual(["Ada", "Bo"]);
@@ -290,6 +349,9 @@ describe("the camp", () => {
     encounter("Three", "party", "start", "damage bo 2");
     expect(inCamp("give bo rope", "undo").state.combatants).toMatchObject([{ health: 20 }, { health: 7, items: [] }]);
     expect(inCamp("undo").get("Ada").health).toBe(12);
+    inCamp("redo");
+    inLog("Three", "damage ada 1");
+    expect(inCamp("undo").notices).toContain("health and conditions here are not carried");
   });
 
   test("has no fights and no enemies, and its house rules hold for new encounters", () => {

@@ -48,6 +48,12 @@ test("the story so far gives causes with their effects, across encounters, and n
   expect(story(true)).toContain("- Brann hit the Poacher, leaving them hurt.");
 });
 
+test("a secret that is removed from camp stays one, and a new name is explained", () => {
+  campaign();
+  inCamp("add Spy side=ally", "give spy poison", "hide spy", "remove spy", "rename brann Yarrow");
+  expect([story().includes("Spy"), story().includes("Brann took the name Yarrow.")]).toEqual([false, true]);
+});
+
 test("a Hairōru recap names attacks, defences and what bleeds", () => {
   const fight = givenHairoru(
     'add Kite side=party attacks="Jab; Hook"',
@@ -62,6 +68,6 @@ test("a Hairōru recap names attacks, defences and what bleeds", () => {
     "- Thug dodged an attack by Kite.",
     "- Kite hit Thug with Hook for 4.",
     "- Thug gained bleed.",
-    "- Thug took 2 damage from bleed, and went down. Thug was detained.",
+    "- Thug took 2 damage from bleed, and went down. Thug was detained. Kite's Fable rose, for mercy.",
   ]);
 });

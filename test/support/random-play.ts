@@ -13,6 +13,7 @@ const SHARED = [
   "attack $1",
   "attack $1",
   "attack $1 by=$2",
+  "attack $1 by=$2",
   "damage $1 $n",
   "damage $1,$2 2d6",
   "heal $1 $n",
@@ -28,6 +29,30 @@ const SHARED = [
   "move $n",
   "stand by=$1",
   'give $1 "$n money"',
+  "attack $1 bonus=$n",
+  "check $1,$2 wis bonus=$n",
+  "condition $1 burning damage=1d4 turns=2 attack=-1",
+  "condition $1 blessed heal=2 str=2 defence=1",
+  "condition $1 stunned skip turns=1",
+  "heal $1 $n temp",
+  "add Mite x1d2 hp=1d6",
+  "set $1 actions=2",
+  "use blast $1,$2",
+  "use tonic $1",
+  "use fall $1 by=pit",
+  "when every round damage $1 1",
+  "when $1 bloodied add Mite hp=2",
+  "when $1 turn attack $2",
+  "when $1 down remove @self",
+  "cancel 1",
+  "place $1 $n",
+  "move $n toward=$1",
+  "move $n away=$1",
+];
+
+const INVENTIONS = [
+  'set party,enemies abilities="Blast do=damage @target 1d6 save=dex vs=12 half recharge=4" items+="tonic x9 do=heal @target 1d4"',
+  'add Pit side=hazard abilities="Fall do=damage @target 1d6"',
 ];
 
 export const GAMES = [
@@ -62,7 +87,8 @@ export const movesOf = (lines: string[]) =>
     maxLength: 40,
   });
 
-export const started = ({ rules, sheets, supplies }) => new Table(rules).when(`load ${sheets}`, ...supplies, "start");
+export const started = ({ rules, sheets, supplies }) =>
+  new Table(rules).when(`load ${sheets}`, ...supplies, ...INVENTIONS, "start");
 
 const tried = new Map<string, boolean>();
 

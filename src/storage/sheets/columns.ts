@@ -65,7 +65,7 @@ export function columnsOf({ place, header, rows }: Table, form: Form, mention: M
 /** So that a "Size" of "large" is not taken for a mistyped side. */
 function couldHold(field: Form = {}, cell = ""): boolean {
   if (cell && field.enum) return attempt(() => wordFor(field, cell, [])).ok;
-  return !cell || field.type !== "integer" || /^[+-]?\d/.test(cell);
+  return !cell || field.type !== "integer" || /^[+d-]?\d/.test(cell);
 }
 
 function scrambled(word: string): string {

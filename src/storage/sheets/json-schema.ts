@@ -31,7 +31,8 @@ function waysToWrite(form: Form, name: string, definitions: Record<string, objec
   if (type === "integer")
     return [
       { type, minimum, maximum },
-      { type: "string", pattern: "^\\s*[+−-]?\\d[\\d .,]*((/|of)\\s*\\d+\\s*)?$" },
+      { type: "string", pattern: "^\\s*[+−-]?\\d[\\d .,]*((/|of)\\s*\\d+\\s*|[-–]6|\\+)?$" },
+      ...(form.rolled ? [{ type: "string", pattern: "[dD]\\d" }] : []),
     ];
   if (type === "boolean")
     return [{ enum: [true, false, 0, 1] }, { type: "string", pattern: anySpelling([...YES, ...NO]) }];

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
+import type { Character } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { attempt, type Result } from "../../engine/problem";
 import type { System } from "../../engine/system";
@@ -106,7 +107,7 @@ export function shelve(system: System, entries: readonly Shelved[]): { name: str
   const files = [...new Map(entries.map((one) => [keyOf(one), one]))].map(([key, { shelf, entry }]) => {
     const file = savedFile(system, key);
     const rivals = sheets.get(key)?.filter((one) => one.file !== file) ?? [];
-    const { count: _, ...single } = entry as Entry & { count?: number };
+    const { count: _, countRoll: __, ...single } = entry as Character;
     const text = writeSheets(system, shelf, [single], `${SAVED_OVER} ${rivals.map(checksum).join(" ") || "nothing"}`);
     const replaced =
       sheets.has(key) || starterEntries(system, shelf).some(({ name }) => fold(name) === fold(entry.name));

@@ -1,9 +1,11 @@
 import { Document } from "yaml";
+import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { Problem, within } from "../../engine/problem";
 import type { Form, System } from "../../engine/system";
 import { listed, printable } from "../../engine/words";
+import { vetterOf } from "../../language/kept";
 import { SYSTEMS, systemNamed } from "../../systems";
 import { readText } from "../text-file";
 import { readDelimited } from "./delimited";
@@ -30,10 +32,13 @@ export interface SheetFile {
   readonly notices: string[];
 }
 
+/** The sheets beyond the file that its abilities and cues may add. */
+type Known = (system: System) => readonly Shelved["entry"][];
+
 const formOf = (system: System): Form => system.shelves.characters.form();
 
 /** Reads every entry or none. A file that does not name its rules takes `expected`, else those that fit its columns. */
-export function readSheetFile(file: string, expected?: System): SheetFile {
+export function readSheetFile(file: string, expected?: System, known?: Known): SheetFile {
   if (!SHEET_FILE.test(file)) throw notSheets(file);
   const notices = new Set<string>();
   const mention: Mention = (notice) => void notices.add(notice);
@@ -45,7 +50,7 @@ export function readSheetFile(file: string, expected?: System): SheetFile {
   };
   const done = (system: System, raw: readonly RawEntry[]): SheetFile => ({
     system,
-    entries: checked(file, system, raw, mention),
+    entries: checked(file, system, raw, mention, known),
     notices: [...notices],
   });
 
@@ -89,22 +94,31 @@ function tablesIn(file: string, mention: Mention): Table[] {
   return tables;
 }
 
-function checked(file: string, system: System, raw: readonly RawEntry[], mention: Mention): Shelved[] {
+function placing<T>({ placeOf }: RawEntry, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof FieldProblem ? new Problem(`${placeOf(error.path)}: ${error.message}`) : error;
+  }
+}
+
+function checked(file: string, system: System, raw: readonly RawEntry[], mention: Mention, known?: Known): Shelved[] {
   if (raw.length > LIMITS.fileEntries) throw tooMany(file);
   if (raw.length === 0) throw new Problem(`${file} has no characters in it.`);
   const readings = new Map<string, string[]>();
-  const entries = raw.map(({ shelf, value, placeOf }) => {
+  const entries = raw.map((one) => {
+    const { shelf, value, placeOf } = one;
     const reader = system.shelves[shelf];
     if (!reader) throw new Problem(`${placeOf([])}: ${system.title} has no ${shelf}.`);
-    try {
-      const told: string[] = [];
-      const entry = reader.read(asMeant(reader.form(), value, (reading) => told.push(reading)));
-      for (const reading of told) readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
-      return { shelf, entry, written: value };
-    } catch (error) {
-      throw error instanceof FieldProblem ? new Problem(`${placeOf(error.path)}: ${error.message}`) : error;
-    }
+    const told: string[] = [];
+    const entry = placing(one, () => reader.read(asMeant(reader.form(), value, (reading) => told.push(reading))));
+    for (const reading of told) readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
+    return { shelf, entry, written: value };
   });
+  const characters = entries.filter(({ shelf }) => shelf === "characters").map(({ entry }) => entry as Character);
+  const vet = vetterOf(system, characters, known && (() => known(system)));
+  for (const [index, { shelf, entry }] of entries.entries())
+    if (shelf === "characters") placing(raw[index] as RawEntry, () => vet(entry as Character));
   for (const [reading, names] of readings) mention(`${file}: ${reading} ${listed(names, "and")}.`);
   return entries;
 }

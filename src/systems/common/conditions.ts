@@ -21,7 +21,10 @@ export function applied(who: Combatant, condition: Condition): CommonEvent {
 }
 
 /** A weaker effect never replaces a stronger. */
-export function appliedUnlessWeaker(who: Combatant, condition: Levelled): CommonEvent {
+export function appliedUnlessWeaker(
+  who: Combatant,
+  condition: Levelled,
+): Extract<CommonEvent, { condition: Condition }> {
   const weaker = levelOf(conditionOf(who, condition.name)) > levelOf(condition);
   return { type: weaker ? "conditionOutweighed" : "conditionApplied", who: who.id, condition };
 }

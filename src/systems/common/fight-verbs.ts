@@ -1,5 +1,5 @@
 import type { Event } from "../../engine/events";
-import { beatenSide, type Combatant, type Fight, find, isUp } from "../../engine/fight";
+import { beatenSide, type Combatant, type Fight, find, isFighting } from "../../engine/fight";
 import { forbidden, giveUp, impossible, type Procedure, type Refusal } from "../../engine/procedure";
 import { type News, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { refuse } from "./actions";
@@ -7,7 +7,7 @@ import { clearWhere } from "./conditions";
 import { spoilsRemark } from "./loot-verbs";
 import { hearNews } from "./party-verb";
 import type { Referee } from "./referee";
-import { beginFight, passTurn, whySkipped } from "./turns";
+import { beginFight, passTurn, turnAsks, whySkipped } from "./turns";
 
 function notFighting(fight: Fight): Refusal | undefined {
   if (fight.phase !== "fight") return impossible("No fight is on. Begin one with start.");
@@ -20,7 +20,7 @@ function fighting(fight: Fight): Refusal | undefined {
 }
 
 function nobodyUp(fight: Fight): Refusal | undefined {
-  if (!fight.combatants.some(isUp)) return impossible("Nobody is up. Add or heal someone first.");
+  if (!fight.combatants.some(isFighting)) return impossible("Nobody is up. Add or heal someone first.");
 }
 
 export function betweenFights(fight: Fight): Refusal | undefined {
@@ -41,8 +41,11 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       group: "Fight",
       summary: "Roll for turn order and begin round 1",
       params: { surprised: { ...TARGETS, named: true, optional: true } },
-      asks: ["roll", "sheet", ...game.turnAsks],
+      asks: ["roll", "sheet", ...turnAsks(game)],
+      unkept: "it is for the GM to begin a fight",
       hearsNews: true,
+      doubt: ({ fight }) =>
+        fight.phase === "ended" && beatenSide(fight) ? "This fight is over. Start it again all the same?" : undefined,
       unavailable: (fight, _, args) => fighting(fight) ?? (args?.news ? undefined : nobodyUp(fight)),
       *play(fight, { surprised = [], news = [] }: { surprised?: C[]; news?: News[] }) {
         yield* hearNews(fight, news);
@@ -64,7 +67,8 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       group: "Fight",
       summary: "Pass the turn on",
       params: {},
-      asks: game.turnAsks,
+      asks: turnAsks(game),
+      unkept: "a turn could then pass for ever",
       unavailable: (fight) => notFighting(fight) ?? nobodyUp(fight),
       keep: ({ turn, round }) => ({ to: turn, round }),
       *play(fight, kept: { to?: string; round?: number }) {
@@ -94,7 +98,9 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       unavailable: notFighting,
       remark: (after) => spoilsRemark(game.purses, after),
       doubt: ({ fight }) => (beatenSide(fight) ? undefined : "Both sides still have someone up. End the fight?"),
+      asks: game.slayAsks && ["fate", ...game.slayAsks],
       *play(fight) {
+        if (game.beforeEnd) yield* game.beforeEnd(fight);
         yield { type: "fightEnded" };
         yield* clearWhere(fight, ({ name, turns, until }) =>
           Boolean(turns || until || game.endWithFight.includes(name)),

@@ -2,9 +2,10 @@ import { type Dice, termsOf } from "../../engine/dice";
 import type { Event } from "../../engine/events";
 import { type Combatant, isPresent, isWounded, STATS, type Stat } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
-import { giveUp, type Procedure, roll } from "../../engine/procedure";
+import { Problem } from "../../engine/problem";
+import { giveUp, orGiveUp, type Procedure, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { type Command, FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { outOfReach } from "./actions";
 import { betweenFights } from "./fight-verbs";
 import { healed, living } from "./health";
@@ -34,6 +35,10 @@ export function healthVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
 ): Record<"damage" | "heal" | "rest" | "kill", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
+  const vetSave = ({ save, vs, half }: Command["args"]): void => {
+    if (!save && (half || vs !== undefined)) throw new Problem("half and vs= go with save=STAT.");
+    if (save && vs === undefined && game.saveNeedsNumber) throw new Problem("A save needs a number to beat: add vs=N.");
+  };
   return {
     damage: verb({
       name: "damage",
@@ -50,8 +55,9 @@ export function healthVerbs<C extends Combatant, E extends Event>(
       asks: ["roll", "save", ...game.damageAsks],
       credits: game.slay ? "turn" : true,
       fix: "amount",
+      vet: vetSave,
       *play(fight, { target, amount, armor, save, vs, half }, by) {
-        if (!save && (half || vs !== undefined)) yield* giveUp("half and vs= go with save=STAT.");
+        yield* orGiveUp(() => vetSave({ save, vs, half }));
         const targets = yield* reachable(target);
         const blast = yield* amountOf("Damage", amount);
         for (const who of targets.filter((one) => one.fate !== "dead")) {
@@ -66,14 +72,15 @@ export function healthVerbs<C extends Combatant, E extends Event>(
     heal: verb({
       name: "heal",
       group: "Health",
-      summary: "Restore that much health",
-      params: { target: TARGETS, amount: AMOUNT },
+      summary: "Restore that much health; with temp, give health that is lost first",
+      params: { target: TARGETS, amount: AMOUNT, temp: FLAG },
       asks: ["roll"],
       fix: "amount",
-      *play(_, { target, amount }) {
+      *play(_, { target, amount, temp }) {
         const targets = yield* living(target);
         const terms = yield* amountOf("Healing", amount);
-        for (const who of targets) yield healed(who, terms);
+        for (const who of targets)
+          yield temp ? { type: "bolstered", who: who.id, temp: Math.max(0, sum(terms)), terms } : healed(who, terms);
       },
     }),
     rest: verb({

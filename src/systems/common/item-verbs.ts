@@ -1,11 +1,12 @@
 import type { Event } from "../../engine/events";
-import type { Combatant, Item, Sheet } from "../../engine/fight";
+import { type Combatant, type Item, isEnemy, type Sheet } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { countOf, describeItem, itemNamed, keptApart, readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
-import { giveUp, type Option, type Procedure } from "../../engine/procedure";
+import { giveUp, type Option, orGiveUp, type Procedure } from "../../engine/procedure";
 import type { Shelf } from "../../engine/system";
-import { FIELDS, type Fields, TARGET, type Verb, verbMakers } from "../../engine/verb";
+import { FIELDS, type Fields, type Scene, TARGET, type Verb, verbMakers } from "../../engine/verb";
+import { vetSheet } from "../../language/kept";
 import { type Purse, pursesCalled } from "../sheets/purses";
 import { newEntry, pick } from "./look-up";
 import { giftInWords, numberIn } from "./phrases";
@@ -109,6 +110,29 @@ function itemsOf(who: Combatant | undefined): Option[] {
   return who?.sheet.items.map((item) => ({ value: item.name, detail: `x${countOf(item)}` })) ?? [];
 }
 
+/** What the others on their side could pass them. */
+function handsOn(purses: Purses, { fight, target }: Scene): Option[] {
+  const others = fight.combatants.filter((who) => target && who !== target && isEnemy(who) === isEnemy(target));
+  return others.flatMap(({ sheet }) => {
+    const row = (means: string, detail: string, more?: Fields): Option => ({
+      value: `${means} from ${sheet.name}`,
+      means,
+      detail,
+      pairs: { from: sheet.name, ...more },
+    });
+    const counted = purses.filter((purse) => purse.count(sheet) > 0);
+    return [
+      ...sheet.items.map((item) => row(item.name, countOf(item) > 1 ? `1 of ${countOf(item)}` : "")),
+      ...counted.map((purse) => ({
+        ...(purse.grade
+          ? row("medpack", `1 of ${purse.count(sheet)}`, { grade: `${purse.grade}`, count: "1" })
+          : row(purse.noun, `all ${purse.count(sheet)}; for some, type: 5 ${purse.noun} from ${sheet.name}`)),
+        value: `${purse.noun} from ${sheet.name}`,
+      })),
+    ];
+  });
+}
+
 export function itemVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
 ): Record<"give" | "drop", Verb<C, E>> {
@@ -121,11 +145,16 @@ export function itemVerbs<C extends Combatant, E extends Event>(
       campKey: "g",
       params: {
         target: TARGET,
-        item: { ...ITEM, inWords: giftInWords },
+        item: {
+          ...ITEM,
+          ask: "what? Choose, or type something new",
+          inWords: giftInWords,
+          options: (scene) => handsOn(game.purses, scene),
+        },
         from: { ...TARGET, named: true, optional: true },
         fields: FIELDS,
       },
-      *play(_, { target, item: typed, from, fields: written = {} }) {
+      *play(fight, { target, item: typed, from, fields: written = {} }) {
         const [spelling = "", quantity] =
           Object.entries(written).find(([key]) => /^(count|qty|quantity)$/i.test(key)) ?? [];
         const { [spelling]: __, ...fields } = written;
@@ -142,7 +171,9 @@ export function itemVerbs<C extends Combatant, E extends Event>(
           ...(yield* newEntry<Item>(game.characters, target.sheet, "items", { ...held, ...gift, name: alias }, fields)),
           name,
         };
-        yield { type: "itemGained", who: target.id, item: keptApart(target.sheet.items, item) };
+        const former = target.sheet;
+        yield { type: "itemGained", who: target.id, item: keptApart(former.items, item) };
+        if (fields.do) yield* orGiveUp(() => vetSheet(game.system(), fight, target, former));
       },
     }),
     drop: verb({

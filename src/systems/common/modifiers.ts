@@ -1,14 +1,6 @@
-import { type Combatant, type Condition, conditionOf, type Stat } from "../../engine/fight";
+import { type Combatant, conditionOf, type Measure } from "../../engine/fight";
 import { sum, type Term } from "../../engine/terms";
 import { levelOf } from "./conditions";
-
-/** What a total is of. `defence` is whatever keeps an attack off, and `check` is every other d20. */
-export type Measure = Stat | "attack" | "defence" | "check" | "damage" | "speed";
-
-/** A condition that says for itself what it adds, as a GM's ruling does. */
-export interface Ruling extends Condition {
-  readonly adds?: Readonly<Partial<Record<Measure, number>>>;
-}
 
 /** What one of a game's own conditions adds to a total, given its level and the total so far. */
 export interface Modifier {
@@ -26,7 +18,7 @@ export function pipelineOf(modifiers: readonly Modifier[]): Pipeline {
     if (who.conditions.length === 0) return own;
     const terms = [...own];
     const add = (value: number | undefined, label: string): void => void (value && terms.push([value, label]));
-    for (const { name, adds } of who.conditions as readonly Ruling[]) add(adds?.[measure], name);
+    for (const condition of who.conditions) add(condition[measure], condition.name);
     for (const { condition, measure: modified, adds } of modifiers) {
       const level = modified === measure && levelOf(conditionOf(who, condition));
       if (level) add(adds(level, sum(terms)), condition);

@@ -1,13 +1,15 @@
 import type { Event } from "../../engine/events";
 import type { Character, Combatant, Fight, Sheet, Stat } from "../../engine/fight";
 import type { HouseRule } from "../../engine/house-rules";
-import type { Procedure } from "../../engine/procedure";
-import type { Shelf } from "../../engine/system";
+import type { Procedure, Refusal } from "../../engine/procedure";
+import type { Shelf, System } from "../../engine/system";
 import type { Term } from "../../engine/terms";
 import type { Purse } from "../sheets/purses";
 
 /** The points at which the procedures that every game shares hand over to one game's rules. */
 export interface Referee<C extends Combatant, E extends Event> {
+  /** The whole game, for the commands that abilities and cues keep. */
+  system(): System;
   readonly characters: Shelf<Character<C["sheet"]>>;
   readonly houseRules: readonly HouseRule[];
   readonly conditions: Readonly<Record<string, string>>;
@@ -26,6 +28,13 @@ export interface Referee<C extends Combatant, E extends Event> {
   readonly ranksBySide?: boolean;
   /** Gives these their places in the turn order. */
   place(fight: Fight<C>, newcomers: C[]): Procedure<E>;
+  /** Why one action cannot be spent, and the spending of it. */
+  cannotSpend(fight: Fight<C>, who: C): Refusal | undefined;
+  spend(fight: Fight<C>, who: C): Procedure<E>;
+  /** The events that count actions, and the rules that limit them. A kept command is free of both. */
+  readonly costs: readonly string[];
+  /** How far one can still move, and then act. */
+  reach(fight: Fight<C>, who: C): number;
   /** Whether the GM may swap these two in the order. */
   mayTradePlaces?(one: C, other: C): boolean;
   /** Why one who is up has no turn. */
@@ -38,7 +47,9 @@ export interface Referee<C extends Combatant, E extends Event> {
   /** Kills one who is alive, where that is somebody's decision; and what it can ask. */
   slay?(fight: Fight<C>, who: C, by?: C): Procedure<E>;
   readonly slayAsks?: readonly string[];
+  beforeEnd?(fight: Fight<C>): Procedure<E>;
   armor?(combatant: C): number;
+  readonly saveNeedsNumber?: boolean;
   /** A roll against a blast. */
   save(fight: Fight<C>, who: C, stat: Stat, against: number | undefined): Procedure<E, boolean>;
 }

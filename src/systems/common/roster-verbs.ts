@@ -1,38 +1,72 @@
+import { totalWhen } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, get } from "../../engine/fight";
+import { type Combatant, type Fight, get, isEnemy, type Sheet } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { isTaken, nameFor } from "../../engine/numbering";
-import { forbidden, giveUp, type Procedure } from "../../engine/procedure";
-import { FIELDS, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { forbidden, giveUp, impossible, orGiveUp, type Procedure, roll } from "../../engine/procedure";
+import { FIELDS, type Fields, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { vetSheet } from "../../language/kept";
 import { clearWhere } from "./conditions";
+import { POSITION } from "./distance";
 import { edited } from "./look-up";
 import type { Referee } from "./referee";
-import { endTurn, passTurn } from "./turns";
+import { endTurn, passTurn, takePlaces, turnAsks } from "./turns";
 
 export function* enlist<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
   fight: Fight<C>,
   recruits: Recruit[],
+  at?: number,
 ): Procedure<E> {
-  const total = recruits.reduce((count, { ids }) => count + ids.length, fight.combatants.length);
-  if (total > LIMITS.combatants) yield* giveUp(`An encounter holds at most ${LIMITS.combatants} combatants.`);
   const newcomers: C[] = [];
-  for (const { ids, character, ...origin } of recruits) {
-    const { count: _, ...sheet } = character;
+  for (const { ids: ready, character, ...origin } of recruits) {
+    const { count: _, countRoll, ...sheet } = character;
+    const ids = countRoll
+      ? ready.slice(0, Math.max(0, yield* rollFor("count", `How many of ${sheet.name}?`, countRoll)))
+      : ready;
+    if (fight.combatants.length + ids.length > LIMITS.combatants)
+      yield* giveUp(`An encounter holds at most ${LIMITS.combatants} combatants.`);
+    if (fight.camp && isEnemy({ sheet })) yield* giveUp("A camp has no enemies. Add them to an encounter.");
     const several = ids.length > 1;
     for (const who of ids) {
-      if (fight.camp && sheet.side === "enemy") yield* giveUp("A camp has no enemies. Add them to an encounter.");
       const name = origin.member && !isTaken(fight, sheet.name) ? sheet.name : nameFor(fight, sheet.name, several);
-      yield { type: "joined", who, character: { ...sheet, name }, batch: several ? ids[0] : undefined, ...origin };
+      yield {
+        type: "joined",
+        who,
+        character: yield* withHealthRolled({ ...sheet, name }),
+        batch: several ? ids[0] : undefined,
+        ...origin,
+      };
+      if (at !== undefined) yield { type: "placed", who, at };
       newcomers.push(get(fight, who));
     }
   }
-  if (fight.phase === "fight") yield* game.place(fight, newcomers);
+  // The party's own were looked at when they were written.
+  for (const who of newcomers)
+    if (who.batch === who.id && !recruits.some(({ member }) => member))
+      yield* orGiveUp(() => vetSheet(game.system(), fight, who));
+  yield* takePlaces(game, fight, newcomers);
 }
+
+function* rollFor(field: string, label: string, written: string): Procedure<never, number> {
+  const dice = parseDice(written);
+  return totalWhen(
+    dice,
+    dice.pools.length > 0 ? yield* roll({ ask: "roll", name: `${field}.roll`, label, dice, forEnemy: true }) : 0,
+  );
+}
+
+export function* withHealthRolled<S extends Sheet>(sheet: S): Procedure<never, S> {
+  if (!sheet.hpRoll || sheet.hp) return sheet;
+  return { ...sheet, hp: Math.max(1, yield* rollFor("hp", `${sheet.name}'s health`, sheet.hpRoll)) };
+}
+
+const JOINING_ASKS = ["roll", "hp.roll", "count.roll"];
 
 export function rosterVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-): Record<"add" | "load" | "remove" | "leave" | "return" | "hide" | "reveal", Verb<C, E>> {
+): Record<"add" | "load" | "remove" | "leave" | "return" | "place" | "unplace" | "hide" | "reveal", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
   const marking = (
     name: string,
@@ -56,18 +90,25 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       name: "add",
       group: "Roster",
       summary: "Add a sheet from the library, or improvise one from fields",
-      params: { name: { kind: "recruit", hint: "NAME [xN]" }, fields: FIELDS },
-      asks: ["roll"],
-      *play(fight, { name: recruits, fields = {} }) {
+      params: {
+        name: { kind: "recruit", hint: "NAME [xN]" },
+        at: { ...POSITION, named: true, optional: true },
+        fields: FIELDS,
+      },
+      asks: JOINING_ASKS,
+      vet({ name, fields = {} }) {
+        for (const { character } of name as Recruit[]) game.characters.edit(character, fields as Fields);
+      },
+      *play(fight, { name: recruits, at, fields = {} }) {
         const changed: Recruit[] = [];
         for (const { ids, character } of recruits)
           changed.push({
             ids,
             character: yield* edited(game.characters, fight.camp ? { ...character, side: "party" } : character, fields),
           });
-        if (changed.some(({ ids, character }) => character.count !== ids.length))
+        if (changed.some(({ ids, character }) => !character.countRoll && character.count !== ids.length))
           yield* giveUp("To change how many, give the whole command, as in add Rat x5.");
-        yield* enlist(game, fight, changed);
+        yield* enlist(game, fight, changed, at);
       },
     }),
     load: verb({
@@ -75,7 +116,8 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       group: "Roster",
       summary: "Add everyone in a sheet file: YAML, JSON, CSV, TSV or a workbook",
       params: { file: { kind: "file", ask: "which file?" } },
-      asks: ["roll"],
+      asks: JOINING_ASKS,
+      unkept: "it reads a file",
       play: (fight, { file }) => enlist(game, fight, file),
     }),
     remove: verb({
@@ -83,7 +125,7 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       group: "Roster",
       summary: "Take out of the encounter; in camp, out of the party",
       params: { target: TARGETS },
-      asks: game.turnAsks,
+      asks: turnAsks(game),
       *play(fight, { target }) {
         const ids = target.map((one) => one.id);
         const acting = ids.some((id) => id === fight.turn);
@@ -104,11 +146,32 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
         const absent = target.filter((who) => who.away || (who.fate !== null && who.fate !== "dead"));
         if (absent.length === 0) yield forbidden("Away", "Only one who is away or detained can return.");
         for (const who of absent) yield { type: "returned", who: who.id };
-        if (fight.phase === "fight")
-          yield* game.place(
-            fight,
-            absent.filter((who) => who.rank === null),
-          );
+        yield* takePlaces(
+          game,
+          fight,
+          absent.filter((who) => who.rank === null),
+        );
+      },
+    }),
+    place: verb({
+      name: "place",
+      group: "Roster",
+      summary: "Stand them that many feet along the line; the rest are at 0",
+      key: "@",
+      params: { target: TARGETS, feet: POSITION },
+      fix: "feet",
+      *play(_, { target, feet }) {
+        for (const { id } of target) yield { type: "placed", who: id, at: feet };
+      },
+    }),
+    unplace: verb({
+      name: "unplace",
+      group: "Roster",
+      summary: "Ignore distance again",
+      params: {},
+      unavailable: ({ placed }) => (placed ? undefined : impossible("Nobody is placed.")),
+      *play() {
+        yield { type: "unplaced" };
       },
     }),
     hide: marking("hide", "Keep off the players' screen", "hid", (who) => who.hidden),

@@ -1,3 +1,5 @@
+import { midpoint, totalWhen } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { describeItem } from "../../engine/inventory";
 import { spell, sum, type Term } from "../../engine/terms";
@@ -8,6 +10,13 @@ import { type Line, span } from "../../engine/text";
 export function reasoned(label: string, value: string | number, reasons: readonly Term[] | string): SheetRow {
   const why = typeof reasons === "string" ? reasons : reasons.length === 1 ? (reasons[0]?.[1] ?? "") : spell(reasons);
   return { label, value: [span(`${value}`, "strong"), span(why && ` (${why})`, "faint")] };
+}
+
+/** For a sheet whose health is a number of its own, or will be rolled. */
+export function ownHealth({ hp, hpRoll }: Sheet): Term[] | undefined {
+  if (hp) return [[hp, hpRoll ? `rolled on ${hpRoll}` : "set on the sheet"]];
+  const dice = hpRoll && parseDice(hpRoll);
+  return dice ? [[Math.max(1, Math.floor(totalWhen(dice, midpoint(dice)))), `about, on ${hpRoll}`]] : undefined;
 }
 
 export function total(label: string, terms: readonly Term[]): SheetRow {
@@ -34,7 +43,7 @@ export function statRows(show: (stat: Stat) => Line): SheetRow[] {
 
 export function belongings(sheet: Sheet, items: Sheet["items"] = sheet.items): SheetRow[] {
   return [
-    ...listRow("Items", items.map(describeItem)),
+    ...listRow("Items", items.filter((item) => !item.do).map(describeItem)),
     ...listRow("Money", [sheet.money?.toString()]),
     ...listRow("Notes", [sheet.notes]),
   ];

@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, isEnemy, isWounded, type Sheet } from "../../engine/fight";
-import { fieldNamed } from "../../engine/forms";
+import { type Combatant, type Fight, isEnemy, isHazard, isWounded, type Sheet } from "../../engine/fight";
+import { fieldNamed, notAField } from "../../engine/forms";
 import { isTaken } from "../../engine/numbering";
-import { giveUp, type Procedure } from "../../engine/procedure";
+import { giveUp, orGiveUp, type Procedure } from "../../engine/procedure";
 import { type Fields, TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { fold } from "../../engine/words";
+import { vetSheet } from "../../language/kept";
 import { healed } from "./health";
 import { edited } from "./look-up";
 import type { Referee } from "./referee";
+import { withHealthRolled } from "./roster-verbs";
+import { takePlaces } from "./turns";
 
 const NOT_ON_THE_SHEET: Fields = {
   status: "kill, leave or heal",
@@ -16,9 +19,11 @@ const NOT_ON_THE_SHEET: Fields = {
   hidden: "hide or reveal",
   surprised: "surprise",
   count: "add",
+  countRoll: "add",
+  temp: "heal NAME N temp",
 };
 
-export function patchBetween(former: Sheet, sheet: Sheet): Record<string, unknown> {
+function patchBetween(former: Sheet, sheet: Sheet): Record<string, unknown> {
   const [before, after] = [new Map(Object.entries(former)), new Map(Object.entries(sheet))];
   const differing = [...before.keys(), ...after.keys()].filter(
     (field) => !isDeepStrictEqual(before.get(field), after.get(field)),
@@ -39,11 +44,8 @@ function* set<C extends Combatant, E extends Event>(
   const givesHealth = Object.keys(fields).some(
     (key) => fieldNamed(game.characters.form(), key.replace(/[+-]$/, ""))?.path[0] === "health",
   );
-  const { health, ...sheet } = yield* edited(
-    game.characters,
-    { ...former, ...(givesHealth && { health: who.health }) },
-    fields,
-  );
+  const written = yield* edited(game.characters, { ...former, ...(givesHealth && { health: who.health }) }, fields);
+  const { health, ...sheet } = yield* withHealthRolled(written);
   const stray = Object.keys(NOT_ON_THE_SHEET).find((field) => field in sheet);
   if (stray) yield* giveUp(`To change ${stray}, use ${NOT_ON_THE_SHEET[stray]}.`);
   if (fold(sheet.name) !== fold(former.name) && isTaken(fight, sheet.name))
@@ -51,12 +53,15 @@ function* set<C extends Combatant, E extends Event>(
 
   const summary = Object.entries(fields).map(([field, value]) => `${field}=${value}`);
   yield { type: "sheetChanged", who: who.id, patch: patchBetween(former, sheet), summary: summary.join(", ") };
+  yield* orGiveUp(() => vetSheet(game.system(), fight, who, former));
+  if (isHazard(who) && former.side !== "hazard" && !who.hidden) yield { type: "hid", who: who.id };
   if (game.afterEdit) yield* game.afterEdit(who, former);
 
   const wanted = health ?? Math.min(uncapped, who.maxHealth);
   if (wanted > who.health) yield healed(who, [[wanted - who.health, ""]]);
-  if (wanted < who.health) yield* game.suffer(fight, who, [[who.health - wanted, ""]]);
-  if (fight.phase === "fight" && wasEnemy !== isEnemy(who) && game.ranksBySide) yield* game.place(fight, [who]);
+  if (wanted < who.health) yield* game.suffer(fight, who, [[who.health - wanted + who.temp, ""]]);
+  const wakes = former.side === "hazard" && !isHazard(who);
+  if (wakes || (wasEnemy !== isEnemy(who) && game.ranksBySide)) yield* takePlaces(game, fight, [who]);
 }
 
 export function sheetVerbs<C extends Combatant, E extends Event>(
@@ -69,7 +74,14 @@ export function sheetVerbs<C extends Combatant, E extends Event>(
       group: "Roster",
       summary: "Change a sheet: str=12, money+=5, skills+=stealth, bow.range=80",
       params: { target: TARGETS, fields: { kind: "fields", ask: "which field=value?" } },
-      asks: game.setAsks,
+      asks: [...new Set([...game.setAsks, "roll", "hp.roll"])],
+      vet({ fields }) {
+        const form = game.characters.form();
+        const stray = Object.keys(fields as Fields).find(
+          (key) => !key.includes(".") && !fieldNamed(form, key.replace(/[+-]$/, "")),
+        );
+        if (stray) throw notAField(form, stray, [stray]);
+      },
       *play(fight, { target, fields }) {
         for (const who of target) yield* set(game, fight, who, fields);
       },
@@ -85,6 +97,7 @@ export function sheetVerbs<C extends Combatant, E extends Event>(
       name: "save",
       group: "Roster",
       summary: "Put a sheet in the library",
+      unkept: "it saves to the library",
       params: { target: TARGETS },
       *play(_, { target }) {
         for (const who of target) yield { type: "saved", who: who.id };

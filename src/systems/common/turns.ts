@@ -1,7 +1,22 @@
+import { termsOf } from "../../engine/dice";
+import { parseDice } from "../../engine/dice-notation";
 import { type Event, MISSED } from "../../engine/events";
-import { type Combatant, type Fight, find, isUp, statusOf } from "../../engine/fight";
-import type { Procedure } from "../../engine/procedure";
+import {
+  type Combatant,
+  type Condition,
+  type Fight,
+  find,
+  isFighting,
+  isHazard,
+  isUp,
+  statusOf,
+} from "../../engine/fight";
+import { type Procedure, roll } from "../../engine/procedure";
+import { foldKeyword } from "../../engine/words";
+import { recharge } from "./abilities";
 import { cleared, clearWhere } from "./conditions";
+import { raise } from "./cues";
+import { healed } from "./health";
 import type { Referee } from "./referee";
 
 export function* endTurn(fight: Fight): Procedure {
@@ -18,33 +33,98 @@ export function* passTurn<C extends Combatant, E extends Event>(
   recipient?: C,
 ): Procedure<E> {
   yield* endTurn(fight);
-  if (!fight.combatants.some(isUp)) return;
-  for (;;) {
-    const who = fight.combatants.find((one) => !one.hadTurn);
+  // When everyone is made to skip, one round goes by at a time.
+  let rounds = 0;
+  while (fight.phase === "fight" && fight.combatants.some(isFighting)) {
+    const who = fight.combatants.find((one) => !one.hadTurn && !isHazard(one));
     if (!who) {
-      yield { type: "roundBegan" };
+      if (rounds++ > 0 && fight.combatants.every((one) => !isFighting(one) || skipping(one))) return;
+      yield* beginRound(game, fight);
       continue;
     }
-    const reason = whySkipped(game, who) ?? (recipient && who !== recipient ? MISSED : undefined);
+    const reason =
+      whySkipped(game, who) ?? (recipient && who !== recipient && !whySkipped(game, recipient) ? MISSED : undefined);
+    const ruledOut = isUp(who) && reason === skipping(who)?.name;
     yield reason ? { type: "turnSkipped", who: who.id, reason } : { type: "turnBegan", who: who.id };
     if (fight.combatants.some(({ conditions }) => conditions.length > 0))
       yield* clearWhere(fight, ({ until, turns }) => until === who.id && !turns);
-    if (!reason) return game.beginTurn && (yield* game.beginTurn(fight, who));
-    yield* endTurn(fight);
+    if (game.beginTurn && (!reason || ruledOut)) yield* game.beginTurn(fight, who);
+    if (reason !== MISSED && who.conditions.length > 0) yield* takeEffect(game, fight, who);
+    if (reason) {
+      yield* endTurn(fight);
+      continue;
+    }
+    if (who.sheet.abilities && isUp(who)) yield* recharge(who);
+    if (fight.cues.length > 0 && isUp(who)) yield* raise(game, fight, "turn", who);
+    return;
   }
+}
+
+function* beginRound<C extends Combatant, E extends Event>(game: Referee<C, E>, fight: Fight<C>): Procedure<E> {
+  yield { type: "roundBegan" };
+  for (const hazard of fight.combatants.filter(isHazard)) yield* recharge(hazard);
+  if (fight.cues.length > 0) yield* raise(game, fight, "round");
+}
+
+/** What the GM has ruled for the start of a turn: all damage, and then all healing. */
+function* takeEffect<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+  fight: Fight<C>,
+  owner: C,
+): Procedure<E> {
+  for (const effect of ["damage", "heal"] as const) {
+    for (const { name: kind, [effect]: written } of owner.conditions) {
+      if (!written || !isUp(owner)) continue;
+      const dice = { ...parseDice(written), kind };
+      const question = {
+        ask: "roll",
+        name: foldKeyword(kind),
+        owner,
+        label: `${owner.sheet.name}'s ${kind}`,
+        dice,
+        unforeseen: true,
+      } as const;
+      const terms = termsOf(dice, dice.pools.length > 0 ? yield* roll(question) : 0);
+      if (effect === "heal") yield healed(owner, terms);
+      else yield* game.suffer(fight, owner, terms);
+    }
+  }
+}
+
+function skipping({ conditions }: Combatant): Condition | undefined {
+  return conditions.find(({ skip }) => skip);
 }
 
 export function whySkipped<C extends Combatant, E extends Event>(game: Referee<C, E>, who: C): string | undefined {
   if (!isUp(who)) return statusOf(who);
-  return who.surprised ? "surprised" : game.sitsOut?.(who);
+  return who.surprised ? "surprised" : (game.sitsOut?.(who) ?? skipping(who)?.name);
+}
+
+/** What a turn starting can ask for. */
+export function turnAsks<C extends Combatant, E extends Event>(game: Referee<C, E>): string[] {
+  return [...new Set([...game.turnAsks, ...game.damageAsks, "recharge"])];
+}
+
+/** A hazard takes no turn, and so has no place. */
+export function* takePlaces<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+  fight: Fight<C>,
+  some: readonly C[],
+): Procedure<E> {
+  if (fight.phase === "fight")
+    yield* game.place(
+      fight,
+      some.filter((one) => !isHazard(one)),
+    );
 }
 
 export function* beginFight<C extends Combatant, E extends Event>(game: Referee<C, E>, fight: Fight<C>): Procedure<E> {
   yield { type: "fightBegan" };
-  yield* game.place(
+  yield* takePlaces(
+    game,
     fight,
     fight.combatants.filter((one) => !one.away),
   );
-  yield { type: "roundBegan" };
+  yield* beginRound(game, fight);
   yield* passTurn(game, fight);
 }

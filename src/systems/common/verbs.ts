@@ -2,7 +2,9 @@ import type { Event } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
 import type { StandardVerbs } from "../../engine/system";
 import type { Verb } from "../../engine/verb";
+import { abilityVerb } from "./abilities";
 import { conditionVerbs } from "./condition-verbs";
+import { cueVerbs } from "./cues";
 import { fightVerbs } from "./fight-verbs";
 import { healthVerbs } from "./health-verbs";
 import { itemVerbs } from "./item-verbs";
@@ -16,8 +18,9 @@ import { tableVerbs } from "./table-verbs";
 /** The GM's own verbs, which are the same in every game. */
 export function commonVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-): Omit<StandardVerbs<Verb<C, E>>, "attack" | "create"> {
+): Omit<StandardVerbs<Verb<C, E>>, "attack" | "create" | "move"> {
   return {
+    use: abilityVerb(game),
     ...fightVerbs(game),
     ...healthVerbs(game),
     ...conditionVerbs(game),
@@ -27,5 +30,6 @@ export function commonVerbs<C extends Combatant, E extends Event>(
     ...itemVerbs(game),
     ...lootVerbs(game),
     ...tableVerbs(game),
+    ...cueVerbs(game),
   };
 }

@@ -1,11 +1,12 @@
 import { has, isPresent, STATS, type Stat, statusOf } from "../../engine/fight";
 import { settingOf } from "../../engine/house-rules";
 import { forbidden, giveUp, impossible, type Option, type Refusal } from "../../engine/procedure";
-import { FLAG, type Scene, TARGET, type Verb } from "../../engine/verb";
+import { FLAG, type Scene, TARGET, TARGETS, type Verb } from "../../engine/verb";
 import { percent } from "../../engine/words";
 import {
   ACT,
   ATTACK_PARAMS,
+  BONUS,
   cannotAct,
   cannotAttack,
   cannotStand,
@@ -13,52 +14,105 @@ import {
   friendlyFire,
   isFriend,
   MOVE,
+  offerToReveal,
   outOfReach,
   refuse,
   STAND,
   standUp,
 } from "../common/actions";
 import { applied } from "../common/conditions";
+import { CLOSE, cannotClose, closeIn, distanceTo, FEET, HEADING, move, tollOfClosing } from "../common/distance";
+import { groupFrom, rollersAmong } from "../common/group-checks";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
 import type { Battle, Fighter } from "./character";
-import { makeCheck, namedSkills, opposedBy, passed, spendHelp, testOf, UNOPPOSED } from "./checks";
+import {
+  makeCheck,
+  namedBonuses,
+  opposedBy,
+  passed,
+  plainTest,
+  spendHelp,
+  type Test,
+  testOf,
+  UNOPPOSED,
+} from "./checks";
 import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
 import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 import { INJURY_ASKS } from "./injuries";
 import { statOf, stride } from "./stats";
-import { describeDamage, packsFor, unusable, type Weapon, weaponsOf } from "./weapons";
+import { describeDamage, packsFor, rangePenalty, unusable, type Weapon, weaponsOf } from "./weapons";
 
 export const CHECK_PARAMS = {
   skills: { kind: "words", named: true, optional: true, hint: "A,B" },
+  bonus: BONUS,
   adv: FLAG,
   dis: FLAG,
 } as const;
 export const STAT = { kind: "word", hint: "STAT", oneOf: STATS, ask: "which stat?" } as const;
 
+export const ONE_ACTION = "One action a turn";
+
 /** Out of turn, or outside a fight, it costs no action. */
 export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
   const refusal = cannotAct(actor);
   if (refusal || fight.turn !== actor.id) return refusal;
-  if (actor.ledger.acted) return forbidden("One action a turn", `${actor.sheet.name} has already acted this turn.`);
+  const { name, actions = 1 } = actor.sheet;
+  if (actor.ledger.acted >= actions)
+    return forbidden(
+      ONE_ACTION,
+      `${name} has already ${actions > 1 ? `taken ${actions} actions` : "acted"} this turn.`,
+    );
   if (actor.ledger.moved > stride(actor))
     return forbidden("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
 }
 
-function feetLeft(fight: Battle, actor: Fighter): number {
-  const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: false, moved: 0 };
+export function feetLeft(fight: Battle, actor: Fighter): number {
+  const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: 0, moved: 0 };
   return Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
 }
 
-function* takeAction(fight: Battle, actor: Fighter): HabeltopProcedure {
+export function reach(fight: Battle, actor: Fighter): number {
+  return Math.max(0, stride(actor) - (fight.turn === actor.id ? actor.ledger.moved : 0));
+}
+
+export function* takeAction(fight: Battle, actor: Fighter): HabeltopProcedure {
   if (fight.turn === actor.id) yield { type: "actionTaken", who: actor.id };
 }
 
-export function* attack(blow: Attack): HabeltopProcedure {
-  yield* refuse(cannotAttack(blow.attacker, blow.target), unusable(blow.attacker, blow.weapon, blow.range));
-  yield* takeAction(blow.fight, blow.attacker);
-  yield* resolveAttack(has(blow.attacker, "assisted") ? { ...blow, adv: yield* spendHelp(blow.attacker) } : blow);
+/** The attack as it would be made: a shot from where they stand, and a blow from as near as they can get. */
+export function measured(blow: Attack): Attack {
+  const { fight, attacker, target, weapon, range } = blow;
+  const feet = range === undefined ? distanceTo(fight, attacker, target) : undefined;
+  return feet === undefined ? blow : { ...blow, range: weapon.ranged ? feet : Math.min(feet, CLOSE) };
+}
+
+export function cannotStrike({ fight, attacker, target, weapon, range }: Attack): Refusal | undefined {
+  const closes = range === undefined && !weapon.ranged;
+  return (
+    unusable(attacker, weapon, range) ??
+    (closes ? cannotClose(fight, attacker, target, reach(fight, attacker)) : undefined)
+  );
+}
+
+export function* attack(intended: Attack): HabeltopProcedure {
+  const { fight, attacker, target, weapon, range } = intended;
+  const blow = measured(intended);
+  yield* refuse(cannotAttack(attacker, target), unusable(attacker, weapon, range));
+  if (attacker.hidden) yield* offerToReveal(fight, attacker);
+  if (fight.placed && range === undefined && !weapon.ranged)
+    yield* closeIn(fight, attacker, target, reach(fight, attacker));
+  yield* takeAction(fight, attacker);
+  yield* resolveAttack(has(attacker, "assisted") ? { ...blow, adv: yield* spendHelp(attacker) } : blow);
+}
+
+function tollOfAttack(target: Fighter, { fight, actor, args }: Scene<Fighter>): string | undefined {
+  const weapon = actor && weaponsOf(actor.sheet).find(({ name }) => name === args.with);
+  if (!weapon) return;
+  if (!weapon.ranged) return tollOfClosing(fight, actor, target, reach(fight, actor));
+  const penalty = rangePenalty(weapon, distanceTo(fight, actor, target));
+  return penalty ? `${penalty} range` : undefined;
 }
 
 export function* reload(fight: Battle, actor: Fighter, weapon: Weapon): HabeltopProcedure {
@@ -77,11 +131,20 @@ function emptyWeapons(actor: Fighter): Weapon[] {
 
 function weaponOptions(edition: Edition, { fight, actor, target, args }: Scene<Fighter>): Option[] {
   if (!actor) return [];
-  const { range, adv, dis } = args as Pick<Attack, "range" | "adv" | "dis">;
+  const { range, adv, dis, bonus = 0 } = args as Pick<Attack, "range" | "adv" | "dis"> & { bonus?: number };
   return weaponsOf(actor.sheet).map((weapon) => {
-    const chance =
-      target &&
-      chanceToHit({ edition, fight, attacker: actor, target, weapon, range, adv: adv || has(actor, "assisted"), dis });
+    const blow = target && {
+      edition,
+      fight,
+      attacker: actor,
+      target,
+      weapon,
+      range,
+      adv: adv || has(actor, "assisted"),
+      dis,
+      skills: [[bonus, ""] as const],
+    };
+    const chance = blow && chanceToHit(measured(blow));
     const facts = [
       describeDamage(actor, weapon),
       chance !== undefined && `${percent(chance)} to hit`,
@@ -90,7 +153,7 @@ function weaponOptions(edition: Edition, { fight, actor, target, args }: Scene<F
     return {
       value: weapon.name,
       detail: facts.filter(Boolean).join(" · "),
-      unavailable: unusable(actor, weapon, range),
+      unavailable: blow ? cannotStrike(blow) : unusable(actor, weapon, range),
     };
   });
 }
@@ -104,6 +167,7 @@ export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     key: "a",
     params: {
       ...ATTACK_PARAMS,
+      target: { ...ATTACK_PARAMS.target, toll: tollOfAttack },
       with: {
         kind: "word",
         named: true,
@@ -113,12 +177,12 @@ export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
       },
       skills: CHECK_PARAMS.skills,
     },
-    asks: ["roll", "damage", "reload", "defend", ...counter, ...INJURY_ASKS],
+    asks: ["roll", "damage", "reload", "defend", "reveal", ...counter, ...INJURY_ASKS],
     picker: "with",
     fix: "damage",
     doubt: friendlyFire,
     unavailable: noAction,
-    *play(fight, { target, with: name, range, adv, dis, skills }, attacker) {
+    *play(fight, { target, with: name, range, adv, dis, ...named }, attacker) {
       const weapons = weaponsOf(attacker.sheet);
       const weapon = name ? yield* pick(attacker, weapons, name, "weapon") : (weapons[0] as Weapon);
       yield* attack({
@@ -130,11 +194,22 @@ export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
         range,
         adv,
         dis,
-        skills: yield* namedSkills(edition, fight, attacker, skills),
+        skills: yield* namedBonuses({ edition, fight }, attacker, named),
       });
     },
   });
 }
+
+export const moveVerb: Verb<Fighter, HabeltopEvent> = action({
+  ...MOVE,
+  summary: "Move: DEX x 2 feet and act, or DEX x 4",
+  params: {
+    feet: { ...FEET, usual: ({ fight, actor }) => (actor ? reach(fight, actor) || feetLeft(fight, actor) : 0) },
+    ...HEADING,
+  },
+  unavailable: (_, actor) => cannotAct(actor),
+  play: (fight, heading, actor) => move(fight, actor, heading, feetLeft(fight, actor)),
+});
 
 export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
   return [
@@ -196,7 +271,11 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       summary: "Try to bring round one who is downed",
       key: "v",
       params: {
-        target: { ...TARGET, prefer: (who, scene) => isFriend(who, scene) && who.health === 0 },
+        target: {
+          ...TARGET,
+          prefer: (who, scene) => isFriend(who, scene) && who.health === 0,
+          toll: (who, { fight, actor }) => actor && tollOfClosing(fight, actor, who, reach(fight, actor)),
+        },
         ...CHECK_PARAMS,
       },
       asks: ["roll"],
@@ -204,34 +283,19 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
         fight.combatants.some((one) => isPresent(one) && one.health === 0)
           ? noAction(fight, actor)
           : impossible("Nobody is downed."),
-      *play(fight, { target, skills, adv, dis }, actor) {
+      *play(fight, { target, adv, dis, ...named }, actor) {
         if (statusOf(target) !== "downed")
           yield forbidden("Reviving", `${target.sheet.name} is ${statusOf(target)}, not downed.`);
+        yield* closeIn(fight, actor, target, reach(fight, actor));
         yield* takeAction(fight, actor);
-        const bonuses = yield* namedSkills(edition, fight, actor, skills);
-        const test = testOf(
-          actor,
-          settingOf(REVIVE_STAT, fight),
-          UNOPPOSED,
-          bonuses,
-          edgeOf((yield* spendHelp(actor)) || adv, dis),
-        );
-        const check = yield* makeCheck(test, "revive", `${actor.sheet.name} tries to revive ${target.sheet.name}`);
+        const bonuses = yield* namedBonuses({ edition, fight }, actor, named);
+        const edge = edgeOf((yield* spendHelp(actor)) || adv, dis);
+        const test = testOf({ edition, fight }, actor, "revive", settingOf(REVIVE_STAT, fight), { bonuses, edge });
+        const check = yield* makeCheck(test, `${actor.sheet.name} tries to revive ${target.sheet.name}`);
         if (passed(check)) yield healed(target, [[settingOf(REVIVE_HEALTH, fight), ""]], actor);
       },
     }),
-    action({
-      ...MOVE,
-      summary: "Move: DEX x 2 feet and act, or DEX x 4",
-
-      unavailable: (_, actor) => cannotAct(actor),
-      *play(fight, { feet }, actor) {
-        const left = feetLeft(fight, actor);
-        if (feet > left)
-          yield forbidden("Movement", `${actor.sheet.name} can move ${left} more feet this turn, not ${feet}.`);
-        yield { type: "moved", who: actor.id, feet };
-      },
-    }),
+    moveVerb,
     action({
       ...STAND,
       summary: "Get up from prone, for DEX feet of movement",
@@ -254,23 +318,31 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
       summary: "Make a check, plain or opposed",
       key: "k",
       params: {
-        target: TARGET,
+        target: TARGETS,
         stat: STAT,
         vs: { kind: "opposition", named: true, optional: true, hint: "N|NAME.STAT" },
         ...CHECK_PARAMS,
       },
       asks: ["roll"],
       fix: "roll",
-      *play(fight, { target, stat, vs, skills, adv, dis }) {
-        const bonuses = yield* namedSkills(edition, fight, target, skills);
-        const opposition =
+      *play(fight, { target, stat, vs, adv, dis, ...named }) {
+        const against =
           typeof vs === "object"
             ? opposedBy(vs.who, vs.word as Stat)
             : vs === undefined
               ? UNOPPOSED
               : [[vs, ""] as const];
-        const test = testOf(target, stat as Stat, opposition, bonuses, edgeOf((yield* spendHelp(target)) || adv, dis));
-        yield* makeCheck(test, "check", `${target.sheet.name} checks ${stat.toUpperCase()}`);
+        const rollers = rollersAmong(target);
+        const tests: Test[] = [];
+        for (const who of rollers) {
+          const bonuses = yield* namedBonuses({ edition, fight }, who, named, rollers);
+          const edge = edgeOf((yield* spendHelp(who)) || adv, dis);
+          tests.push(testOf({ edition, fight }, who, "check", stat as Stat, { against, bonuses, edge }));
+        }
+        for (const [index, test] of tests.entries())
+          yield* makeCheck(test, `${test.who.sheet.name} checks ${stat.toUpperCase()}`, {
+            group: groupFrom(index, rollers, tests.map(plainTest)),
+          });
       },
     }),
   ];

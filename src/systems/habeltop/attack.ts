@@ -25,7 +25,7 @@ export interface Attack {
   readonly range?: number;
   readonly adv?: boolean;
   readonly dis?: boolean;
-  /** Skills that the GM named, beyond the weapon's own. */
+  /** The skills that the GM named, beyond the weapon's own, and any bonus. */
   readonly skills?: Term[];
   /** Whose attack this answers. Its rolls are named `counter.…`, and it cannot be answered in turn. */
   readonly provokedBy?: Fighter;
@@ -37,16 +37,12 @@ function testFor(attack: Attack): Test {
   const stat = attackStat(edition, attacker, weapon);
   const bonuses = aim(attack);
   const edge = edgeOf(attack.adv || has(target, "prone"), attack.dis || has(target, "stance"));
-  if (isEnemy(target))
-    return testOf(attacker, stat, termsFor(target, "defence", opposedBy(target, "dex")), bonuses, edge, "attack");
-  return testOf(
-    target,
-    "dex",
-    termsFor(attacker, "attack", [...opposedBy(attacker, stat), ...bonuses]),
-    [],
-    -edge,
-    "defence",
-  );
+  if (isEnemy(target)) {
+    const against = termsFor(target, "defence", opposedBy(target, "dex"));
+    return testOf(attack, attacker, "attack", stat, { against, bonuses, edge, measure: "attack" });
+  }
+  const against = termsFor(attacker, "attack", [...opposedBy(attacker, stat), ...bonuses]);
+  return testOf(attack, target, "dodge", "dex", { against, edge: -edge, measure: "defence" });
 }
 
 function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): Term[] {
@@ -62,8 +58,7 @@ function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): 
 
 export function chanceToHit(attack: Attack): number {
   if (attack.target.health === 0) return 1;
-  const { terms, against } = testFor(attack);
-  const passing = chanceOnD20(needed(terms, against));
+  const passing = chanceOnD20(needed(testFor(attack)));
   return isEnemy(attack.target) ? passing : 1 - passing;
 }
 
@@ -93,7 +88,7 @@ function* rollToHit(attack: Attack, test: Test): HabeltopProcedure<boolean> {
   const label = dodging
     ? `${target.sheet.name} dodges ${attacker.sheet.name}'s ${weapon.name}`
     : `${attacker.sheet.name} attacks ${target.sheet.name} with ${weapon.name}`;
-  return passed(yield* makeCheck(test, dodging ? "dodge" : "attack", label, naming(attack, "roll"))) !== dodging;
+  return passed(yield* makeCheck(test, label, naming(attack, "roll"))) !== dodging;
 }
 
 function* dealDamage(attack: Attack): HabeltopProcedure {
@@ -102,11 +97,11 @@ function* dealDamage(attack: Attack): HabeltopProcedure {
   yield { type: "attackLanded", who: attacker.id, target: target.id };
   const terms = [...damageBonus(attacker, weapon), ...nonZero([-scoresOf(target.sheet).armor, "armor"])];
   const { name, owner } = naming(attack, "damage");
-  const needs = target.health > 0 ? leastFor(dice, target.health - sum(terms)) : undefined;
+  const needs = target.health > 0 ? leastFor(dice, target.health + target.temp - sum(terms)) : undefined;
   const label = `Damage to ${target.sheet.name}`;
   const question = { ask: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
   const shown = dice.pools.length > 0 ? yield* roll(question) : 0;
-  yield* sufferDamage(target, [...termsOf(dice, shown), ...terms], attacker);
+  yield* sufferDamage(attack, target, [...termsOf(dice, shown), ...terms], attacker);
 }
 
 function* rollReload(attack: Attack): HabeltopProcedure {

@@ -49,7 +49,8 @@ export interface Role {
 }
 
 export interface Turn {
-  acted: boolean;
+  /** How many actions have been taken. */
+  acted: number;
   moved: number;
 }
 

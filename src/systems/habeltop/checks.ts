@@ -1,13 +1,11 @@
-import { D20 } from "../../engine/dice";
-import { has, STAT_LABEL, type Stat } from "../../engine/fight";
-import { roll } from "../../engine/procedure";
-import { sum, type Term } from "../../engine/terms";
+import { counts, type Test as D20Test, faceNeeded, tuned } from "../../engine/d20";
+import { has, type Measure, STAT_LABEL, type Stat } from "../../engine/fight";
+import { type Roll, rollTest } from "../../engine/procedure";
+import { nonZero, sum, type Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { pick } from "../common/look-up";
-import type { Measure } from "../common/modifiers";
-import { faceNeeded } from "../common/natural";
 import type { Battle, Fighter } from "./character";
-import { type Edition, skillBonus } from "./edition";
+import { type Edition, skillBonus, skillWorth } from "./edition";
 import type { Check, HabeltopProcedure, Purpose } from "./events";
 import { statOf, termsFor } from "./stats";
 
@@ -16,19 +14,34 @@ const ADVANTAGE = 4;
 
 export const UNOPPOSED: Term[] = [[TARGET, ""]];
 
+/** For these the skills are the whole question. */
+const DELIBERATE: readonly Purpose[] = ["check", "treat", "revive", "morale"];
+
+export interface Setting {
+  readonly edition: Edition;
+  readonly fight: Battle;
+}
+
+export interface Circumstances {
+  readonly against?: Term[];
+  readonly bonuses?: Term[];
+  readonly edge?: number;
+  readonly measure?: Measure;
+}
+
 /** A check before its die is thrown. */
-export interface Test {
+export interface Test extends D20Test {
   readonly who: Fighter;
-  readonly terms: Term[];
-  readonly against: Term[];
+  readonly purpose: Purpose;
+  readonly opposition: Term[];
 }
 
 export function passed({ die, terms, against }: Check): boolean {
-  return die >= needed(terms, against);
+  return die >= faceNeeded(sum(against) - sum(terms));
 }
 
-export function needed(terms: Term[], against: Term[]): number {
-  return faceNeeded(sum(against) - sum(terms));
+export function needed(test: Test): number {
+  return tuned(test).needs ?? 0;
 }
 
 export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
@@ -42,55 +55,67 @@ export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
 }
 
 export function testOf(
+  { edition, fight }: Setting,
   who: Fighter,
-  stat: Stat,
-  against: Term[] = UNOPPOSED,
-  bonuses: Term[] = [],
-  edge = 0,
-  measure: Measure = "check",
-): Test {
-  const terms = termsFor(who, measure, [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses]);
-  if (edge) terms.push([edge * ADVANTAGE, edge > 0 ? "advantage" : "disadvantage"]);
-  return { who, terms, against };
-}
-
-interface Naming {
-  readonly name?: string;
-  readonly owner?: Fighter;
-  readonly aliases?: string[];
-}
-
-export function* makeCheck(
-  { who, terms, against }: Test,
   purpose: Purpose,
-  label: string,
-  { name = "roll", owner = who, aliases }: Naming = {},
-): HabeltopProcedure<Check> {
-  const die = yield* roll({
-    ask: "roll",
-    name,
+  stat: Stat,
+  { against = UNOPPOSED, bonuses = [], edge = 0, measure = "checks" }: Circumstances = {},
+): Test {
+  return {
+    who,
+    purpose,
+    opposition: against,
+    kind: `${purpose} ${stat}`,
+    terms: termsFor(who, measure, [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses]),
+    against: sum(against),
+    naturals: true,
+    edge,
+    edgeWorth: ADVANTAGE,
+    skills: who.sheet.skills,
+    skillWorth: skillWorth(edition, fight),
+    pause: DELIBERATE.includes(purpose),
+  };
+}
+
+export function plainTest({ who: _, purpose: __, opposition: ___, ...test }: Test): D20Test {
+  return test;
+}
+
+type Naming = Partial<Pick<Roll, "name" | "owner" | "aliases" | "group">>;
+
+export function* makeCheck(test: Test, label: string, naming?: Naming): HabeltopProcedure<Check> {
+  const { who, purpose, opposition: against } = test;
+  const { die, terms } = yield* rollTest(plainTest(test), {
+    name: "roll",
     label,
-    owner,
+    owner: who,
     answerer: who,
-    aliases,
-    dice: D20,
-    needs: needed(terms, against),
+    ...naming,
   });
   const check = { die, terms, against };
   yield { type: "checked", who: who.id, purpose, check };
   return check;
 }
 
-export function* namedSkills(
-  edition: Edition,
-  fight: Battle,
+export function isSkilled({ sheet }: Fighter, check: Check): boolean {
+  return Object.keys(sheet.skills).some((skill) => counts(check, skill));
+}
+
+/** The skills and the bonus that a command names. In a group, each has whichever of the skills they know. */
+export function* namedBonuses(
+  { edition, fight }: Setting,
   who: Fighter,
-  typed: string[] = [],
+  { skills = [], bonus = 0 }: { readonly skills?: readonly string[]; readonly bonus?: number },
+  group: readonly Fighter[] = [who],
 ): HabeltopProcedure<Term[]> {
-  const known = Object.keys(who.sheet.skills).map((name) => ({ name }));
+  const known = [...new Set(group.flatMap(({ sheet }) => Object.keys(sheet.skills)))].map((name) => ({ name }));
   const names = new Set<string>();
-  for (const word of typed) names.add((yield* pick(who, known, word, "skill")).name);
-  return [...names].map((name) => [skillBonus(edition, fight, who.sheet, name), name]);
+  for (const word of skills) names.add((yield* pick(who, known, word, "skill")).name);
+  const own = [...names].filter((name) => Object.hasOwn(who.sheet.skills, name));
+  return [
+    ...own.map((name): Term => [skillBonus(edition, fight, who.sheet, name), name]),
+    ...nonZero([bonus, "bonus"]),
+  ];
 }
 
 /** Says whether help was waiting, and uses it up. */

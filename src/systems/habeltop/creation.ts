@@ -23,6 +23,7 @@ export function createVerb(game: Referee<Fighter, HabeltopEvent>): Verb<Fighter,
     group: "Roster",
     summary: "Roll up a new player character",
     campKey: "n",
+    unkept: "it reads the library",
     params: {
       name: { kind: "newcomer", rest: true, ask: "what is their name?" },
       role: { kind: "entry", named: true, ask: "which role?", invent: "A new role…" },
@@ -33,7 +34,7 @@ export function createVerb(game: Referee<Fighter, HabeltopEvent>): Verb<Fighter,
     *play(fight, { name: { id, name }, role: entry, ...assigned }) {
       if (isTaken(fight, name)) yield* giveUp(`There is already a ${name}.`);
       const role = (entry as Role | null) ?? (yield* inventRole());
-      const stats = { ...assigned } as Record<Stat, number>;
+      const stats = Object.fromEntries(STATS.map((stat) => [stat, assigned[stat]])) as Record<Stat, number>;
       const skills: string[] = [];
       const form = (): Card => ({
         title: `${name} · ${role.name}`,

@@ -1,6 +1,7 @@
 import type { Stat } from "../../engine/fight";
 import { type HouseRule, settingOf } from "../../engine/house-rules";
 import type { Term } from "../../engine/terms";
+import { ownHealth } from "../common/sheet-rows";
 import type { Battle, HabeltopSheet } from "./character";
 import { scoresOf } from "./stats";
 
@@ -52,13 +53,19 @@ export function houseRulesOf(edition: Edition): HouseRule[] {
 }
 
 export function healthTerms({ healthPerCon }: Edition, sheet: HabeltopSheet): Term[] {
-  if (sheet.hp) return [[sheet.hp, "set on the sheet"]];
-  return [
-    [scoresOf(sheet).stats.con * healthPerCon, healthPerCon > 1 ? "from CON twice" : "CON"],
-    [sheet.level, "level"],
-  ];
+  return (
+    ownHealth(sheet) ?? [
+      [scoresOf(sheet).stats.con * healthPerCon, healthPerCon > 1 ? "from CON twice" : "CON"],
+      [sheet.level, "level"],
+    ]
+  );
+}
+
+/** Undefined where each skill adds its own level. */
+export function skillWorth(edition: Edition, fight: Battle): number | undefined {
+  return edition.skillLevels ? undefined : settingOf(SKILL_BONUS, fight);
 }
 
 export function skillBonus(edition: Edition, fight: Battle, sheet: HabeltopSheet, skill: string): number {
-  return edition.skillLevels ? (sheet.skills[skill] ?? 0) : settingOf(SKILL_BONUS, fight);
+  return skillWorth(edition, fight) ?? sheet.skills[skill] ?? 0;
 }

@@ -1,10 +1,12 @@
 import { isEnemy, STAT_LABEL } from "../../engine/fight";
-import type { System } from "../../engine/system";
+import { forAnyGame, type System } from "../../engine/system";
 import { sum } from "../../engine/terms";
+import { withCues } from "../common/cues";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
 import { MONEY } from "../sheets/purses";
-import { actionVerbs, attackVerb } from "./actions";
+import { conditions } from "../sheets/rulings-shelf";
+import { actionVerbs, attackVerb, moveVerb, noAction, ONE_ACTION, reach, takeAction } from "./actions";
 import type { Fighter } from "./character";
 import { makeCheck, passed, testOf } from "./checks";
 import { CONDITIONS } from "./conditions";
@@ -22,9 +24,14 @@ import { scoresOf } from "./stats";
 import { tactics } from "./tactics";
 import { treatmentVerbs } from "./treatment";
 
-function refereeFor(edition: Edition): Referee<Fighter, HabeltopEvent> {
+function refereeFor(edition: Edition, system: () => System): Referee<Fighter, HabeltopEvent> {
   return {
+    system,
     characters: charactersOf(edition),
+    cannotSpend: noAction,
+    spend: takeAction,
+    costs: ["actionTaken", ONE_ACTION],
+    reach,
     houseRules: houseRulesOf(edition),
     conditions: CONDITIONS,
     damageAsks: INJURY_ASKS,
@@ -33,31 +40,33 @@ function refereeFor(edition: Edition): Referee<Fighter, HabeltopEvent> {
     ranksBySide: true,
     endWithFight: ["prone", "stance", "assisted"],
     purses: [MONEY],
-    *place(_, newcomers) {
+    *place(fight, newcomers) {
       for (const who of newcomers) {
         if (isEnemy(who)) yield { type: "enemyPlaced", who: who.id };
         else if (who.fate !== "dead")
-          yield* makeCheck(testOf(who, "wis"), "order", `${who.sheet.name} checks WIS to act first`);
+          yield* makeCheck(
+            testOf({ edition, fight }, who, "order", "wis"),
+            `${who.sheet.name} checks WIS to act first`,
+          );
       }
     },
     mayTradePlaces: (one, other) => one.rank === other.rank,
-    suffer: (_, who, terms, by) => sufferDamage(who, terms, by),
+    suffer: (fight, who, terms, by) => sufferDamage({ edition, fight }, who, terms, by),
     armor: (who) => scoresOf(who.sheet).armor,
-    *save(_, who, stat, against) {
-      const test = testOf(who, stat, against === undefined ? undefined : [[against, ""]]);
-      return passed(
-        yield* makeCheck(test, "save", `${who.sheet.name} saves with ${STAT_LABEL[stat]}`, {
-          aliases: [`${who.id}.save`],
-        }),
-      );
+    *save(fight, who, stat, against) {
+      const test = testOf({ edition, fight }, who, "save", stat, {
+        against: against === undefined ? undefined : [[against, ""]],
+      });
+      const aliases = [`${who.id}.save`, "save"];
+      return passed(yield* makeCheck(test, `${who.sheet.name} saves with ${STAT_LABEL[stat]}`, { aliases }));
     },
   };
 }
 
 export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
-  const referee = refereeFor(edition);
+  const referee = refereeFor(edition, () => forAnyGame(system));
   const common = commonVerbs(referee);
-  const standard = { ...common, attack: attackVerb(edition), create: createVerb(referee) };
+  const standard = { ...common, attack: attackVerb(edition), move: moveVerb, create: createVerb(referee) };
   const system: System<Fighter, HabeltopEvent> = {
     id: edition.id,
     title: edition.title,
@@ -65,9 +74,10 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
     events: EVENTS,
     endWithFight: referee.endWithFight,
     presentation: presentation(edition),
-    newLedger: () => ({ acted: false, moved: 0 }),
+    newLedger: () => ({ acted: 0, moved: 0 }),
     maxHealth: (sheet) => sum(healthTerms(edition, sheet)),
     evolve: (fight, event) => evolve(system, fight, event),
+    withCues: (fight, procedure) => withCues(referee, fight, procedure),
     verbs: [
       standard.attack,
       ...actionVerbs(edition),
@@ -78,7 +88,7 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
       ...(edition.morale ? [moraleVerb(edition)] : []),
     ],
     standard,
-    shelves: { characters: referee.characters, roles },
+    shelves: { characters: referee.characters, roles, conditions },
     tactics: tactics(edition),
     demo: DEMO,
   };

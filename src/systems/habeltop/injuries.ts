@@ -4,25 +4,29 @@ import type { Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { damaged } from "../common/health";
 import type { Fighter } from "./character";
-import { makeCheck, passed, testOf } from "./checks";
+import { makeCheck, passed, type Setting, testOf } from "./checks";
 import type { HabeltopProcedure } from "./events";
 import { statOf } from "./stats";
 
 export const INJURY_ASKS = ["con", "injury", "injury.note", "scar"];
 
-export function* sufferDamage(who: Fighter, terms: Term[], by?: Fighter): HabeltopProcedure {
-  const { health } = who;
+export function* sufferDamage(setting: Setting, who: Fighter, terms: Term[], by?: Fighter): HabeltopProcedure {
+  const health = who.health + who.temp;
   const blow = damaged(who, terms, by);
   yield blow;
   if (who.health === 0 && has(who, "stance")) yield cleared(who, "stance");
-  if (blow.amount > health && !isEnemy(who) && who.fate !== "dead") yield* resistInjury(who);
+  if (blow.amount > health && !isEnemy(who) && who.fate !== "dead") yield* resistInjury(setting, who);
 }
 
-function* resistInjury(who: Fighter): HabeltopProcedure {
+function* resistInjury(setting: Setting, who: Fighter): HabeltopProcedure {
   const { name } = who.sheet;
-  const check = yield* makeCheck(testOf(who, "con"), "injury", `${name} checks CON against injury (a 1 is death)`, {
-    name: "con",
-  });
+  const check = yield* makeCheck(
+    testOf(setting, who, "injury", "con"),
+    `${name} checks CON against injury (a 1 is death)`,
+    {
+      name: "con",
+    },
+  );
   if (check.die === 1) {
     yield { type: "died", who: who.id };
   } else if (passed(check)) {

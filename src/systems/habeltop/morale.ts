@@ -2,7 +2,7 @@ import { TARGET, type Verb } from "../../engine/verb";
 import { edgeOf } from "../common/actions";
 import { CHECK_PARAMS } from "./actions";
 import type { Fighter } from "./character";
-import { makeCheck, namedSkills, testOf, UNOPPOSED } from "./checks";
+import { makeCheck, namedBonuses, testOf } from "./checks";
 import type { Edition } from "./edition";
 import { type HabeltopEvent, verb } from "./events";
 import { modifier, statOf } from "./stats";
@@ -14,14 +14,11 @@ export function moraleVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     summary: "A follower's WIS check, plus the leader's CHA modifier",
     params: { target: TARGET, leader: { ...TARGET, named: true, ask: "who leads them?" }, ...CHECK_PARAMS },
     asks: ["roll"],
-    *play(fight, { target, leader, skills, adv, dis }) {
-      const bonuses = yield* namedSkills(edition, fight, target, skills);
+    *play(fight, { target, leader, adv, dis, ...named }) {
+      const bonuses = yield* namedBonuses({ edition, fight }, target, named);
       bonuses.push([modifier(statOf(leader, "cha")), `${leader.sheet.name}'s CHA`]);
-      yield* makeCheck(
-        testOf(target, "wis", UNOPPOSED, bonuses, edgeOf(adv, dis)),
-        "morale",
-        `${target.sheet.name} checks morale`,
-      );
+      const test = testOf({ edition, fight }, target, "morale", "wis", { bonuses, edge: edgeOf(adv, dis) });
+      yield* makeCheck(test, `${target.sheet.name} checks morale`);
     },
   });
 }

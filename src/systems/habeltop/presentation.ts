@@ -4,6 +4,7 @@ import { spell } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";
 import { type Span, span } from "../../engine/text";
 import { counted, signed } from "../../engine/words";
+import { abilityRows } from "../common/abilities";
 import { nameWithLevel } from "../common/conditions";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter } from "./character";
@@ -51,12 +52,16 @@ export function presentation(edition: Edition): Presentation<Fighter, HabeltopEv
 
 function badges(fight: Battle, who: Fighter): Span[] {
   const { sheet, ledger } = who;
+  const { actions = 1 } = sheet;
   const acting = fight.turn === who.id && isUp(who);
   return [
     ...carriedWeapons(sheet).flatMap((weapon) => (weapon.loaded ? [] : [span(`${weapon.name} EMPTY`, "warn")])),
     ...sheet.injuries.map(({ stat }) => span(`${STAT_LABEL[stat]} injury`, "bad")),
     ...(scoresOf(sheet).encumbered ? [span("encumbered", "warn")] : []),
-    ...(acting && ledger.acted ? [span("acted", "faint")] : []),
+    ...(acting && actions > 1
+      ? [span("●".repeat(Math.max(0, actions - ledger.acted)).padEnd(actions, "○"), "accent")]
+      : []),
+    ...(acting && actions === 1 && ledger.acted ? [span("acted", "faint")] : []),
     ...(acting && ledger.moved > 0 ? [span(`moved ${ledger.moved} ft`, "faint")] : []),
   ];
 }
@@ -81,6 +86,8 @@ function sheetRows(edition: Edition, fight: Battle, who: Fighter): SheetRow[] {
       label: index === 0 ? "Weapons" : "",
       value: weaponLine(who, weapon),
     })),
+    ...abilityRows(who),
+    ...listRow("Actions", [sheet.actions ? `${sheet.actions} a turn` : ""]),
     total("Armor", armorReasons),
     reasoned("Move", `${stride(who)} ft`, `DEX x 2, or ${stride(who) * 2} and no action`),
     ...listRow(

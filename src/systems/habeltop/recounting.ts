@@ -1,4 +1,4 @@
-import { get, STAT_LABEL, STAT_NAMES, STATS } from "../../engine/fight";
+import { get, isEnemy, STAT_LABEL, STAT_NAMES, STATS } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
 import { listed } from "../../engine/words";
 import type { Battle, Fighter } from "./character";
@@ -16,8 +16,9 @@ export const recounting: Pick<Presentation<Fighter, HabeltopEvent>, "recount" | 
 };
 
 function recount(event: HabeltopEvent, fight: Battle, name: string): string | undefined {
-  const { side, stats, level } = get(fight, event.who).sheet;
-  if (side === "enemy") return;
+  const who = get(fight, event.who);
+  const { stats, level } = who.sheet;
+  if (isEnemy(who)) return;
   switch (event.type) {
     case "checked":
       if (event.purpose === "treat") return `${name}'s treatment ${passed(event.check) ? "worked" : "failed"}.`;

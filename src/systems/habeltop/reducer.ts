@@ -17,13 +17,13 @@ export function evolve(
   const { sheet } = who;
   switch (event.type) {
     case "turnBegan":
-      who.ledger = { acted: false, moved: 0 };
+      who.ledger = { acted: 0, moved: 0 };
       break;
     case "died":
       who.conditions = who.conditions.filter(({ name }) => name !== "stance");
       break;
     case "actionTaken":
-      who.ledger.acted = true;
+      who.ledger.acted += 1;
       break;
     case "moved":
     case "stood":

@@ -67,6 +67,7 @@ export const CREATURES: readonly Entry[] = [
     skills: "swordplay",
     items: "sabre weapon=medium-melee skills=swordplay; brigandine armor=1",
     money: 30,
+    abilities: "Rally do=heal enemies 3 temp uses=1",
   },
   {
     name: "Poacher",
@@ -148,6 +149,7 @@ export const CREATURES: readonly Entry[] = [
     int: 4,
     items: "grasp weapon=medium-melee pocket=yes natural=yes",
     notes: "A hit may drag its target prone",
+    abilities: "Drag Under do=condition @target prone free=yes recharge=4",
   },
   {
     name: "Ogre",
@@ -167,6 +169,33 @@ export const CREATURES: readonly Entry[] = [
     cha: 1,
     items: "dart drum weapon=rapidfire range=30; plating armor=3 natural=yes",
     notes: "Loud when it reloads",
+    cues: "when @self down note Its bell rings on, and can be heard far off",
+  },
+  {
+    name: "Fen Troll",
+    level: 6,
+    str: 17,
+    dex: 9,
+    con: 20,
+    int: 5,
+    actions: 2,
+    items: "claws weapon=medium-melee pocket=yes natural=yes",
+    cues: "when @self turn heal @self 2; when @self bloodied condition @self enraged attack=2 defence=-2 public",
+  },
+  {
+    name: "Cinder Drake",
+    level: 5,
+    str: 15,
+    dex: 12,
+    con: 18,
+    items: "bite weapon=medium-melee pocket=yes natural=yes; scales armor=2 pocket=yes natural=yes",
+    abilities: "Fire Breath do=damage @target 2d6 fire save=dex vs=20 half recharge=5",
+  },
+  {
+    name: "Spiked Pit",
+    side: "hazard",
+    abilities: "Fall do=damage @target 1d6 save=dex vs=20",
+    notes: "Boards under leaves",
   },
 ];
 
@@ -175,9 +204,13 @@ export const DEMO = {
   script: `
     add Wren side=party role=Scout level=2 str=9 dex=14 con=11 wis=13 cha=8 skills=archery,tracking,stealth items="crossbow weapon=heavy-ranged range=60 ammo=bolts skills=archery; knife weapon=small-melee; leather coat armor=1; bolts x2"
     add Tobin side=party role=Bruiser level=2 str=15 dex=9 con=14 int=7 wis=8 skills=brawling,hauling,endurance items="maul weapon=large-melee skills=brawling; mail armor=2"
-    add Isolde side=party role=Medic level=2 str=7 dex=12 con=9 int=15 wis=12 cha=12 skills=medicine,herbs,calming items="sling weapon=basic-ranged range=30 reload=0; bandages x3"
+    add Isolde side=party role=Medic level=2 str=7 dex=12 con=9 int=15 wis=12 cha=12 skills=medicine,herbs,calming items="sling weapon=basic-ranged range=30 reload=0; bandages x3; tonic x2 pocket=yes do=heal @target 2d4"
     add Bandit x2
     add Poacher
     add Bandit Chief
+    add Spiked Pit
+    place enemies 20
+    condition poacher "behind cover" defence=2
+    when round 3 add Wolf at=30
     start wren=12 isolde=15 tobin=6`,
 };

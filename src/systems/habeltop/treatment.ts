@@ -5,7 +5,7 @@ import { cannotAct, edgeOf, outOfReach, refuse } from "../common/actions";
 import { betweenFights } from "../common/fight-verbs";
 import { CHECK_PARAMS, STAT } from "./actions";
 import type { Battle, Fighter } from "./character";
-import { makeCheck, namedSkills, passed, spendHelp, type Test, testOf, UNOPPOSED } from "./checks";
+import { isSkilled, makeCheck, namedBonuses, passed, spendHelp, type Test, testOf } from "./checks";
 import type { Edition } from "./edition";
 import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 import { statOf } from "./stats";
@@ -23,7 +23,7 @@ function healersIn({ combatants }: Battle): Option[] {
     }));
 }
 
-function* treat(owner: Fighter, test: Test, trained: boolean): HabeltopProcedure {
+function* treat(owner: Fighter, test: Test): HabeltopProcedure {
   const { name, injuries } = owner.sheet;
   const options = [...new Map(injuries.map(({ stat, note }) => [stat, { value: stat, detail: note }])).values()];
   const stat = yield* choose<Stat>({
@@ -33,9 +33,10 @@ function* treat(owner: Fighter, test: Test, trained: boolean): HabeltopProcedure
     label: `Which of ${name}'s injuries?`,
     options,
   });
-  if (passed(yield* makeCheck(test, "treat", `${test.who.sheet.name} treats ${name}`))) {
+  const check = yield* makeCheck(test, `${test.who.sheet.name} treats ${name}`);
+  if (passed(check)) {
     yield { type: "cured", who: owner.id, stat };
-  } else if (!trained) {
+  } else if (!isSkilled(test.who, check)) {
     const label = "Does the untrained attempt make it worse?";
     const worsens = yield* choose({ ask: "choice", name: "worsen", owner, label, options: optionsOf(["no", "yes"]) });
     if (worsens === "yes") yield { type: "injured", who: owner.id, injury: { stat, note: "botched treatment" } };
@@ -53,7 +54,7 @@ export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[]
       asks: ["injury", "roll", "worsen"],
       doers: healersIn,
       unavailable: (fight, healer) => betweenFights(fight) ?? cannotAct(healer),
-      *play(fight, { target, skills, adv, dis }, healer) {
+      *play(fight, { target, adv, dis, ...named }, healer) {
         const patients = target.filter(
           (who) => who.sheet.injuries.length > 0 && (target.length === 1 || isPresent(who)),
         );
@@ -61,14 +62,11 @@ export function treatmentVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[]
           yield* giveUp(
             `${target.length === 1 ? `${target[0]?.sheet.name} has no` : "None of them has an"} injury to treat.`,
           );
-        const bonuses = yield* namedSkills(edition, fight, healer, skills);
+        const bonuses = yield* namedBonuses({ edition, fight }, healer, named);
         for (const patient of patients) {
           yield* refuse(outOfReach(patient));
-          yield* treat(
-            patient,
-            testOf(healer, "int", UNOPPOSED, bonuses, edgeOf((yield* spendHelp(healer)) || adv, dis)),
-            bonuses.length > 0,
-          );
+          const edge = edgeOf((yield* spendHelp(healer)) || adv, dis);
+          yield* treat(patient, testOf({ edition, fight }, healer, "treat", "int", { bonuses, edge }));
         }
       },
     }),

@@ -99,7 +99,7 @@ export function unusable(who: Fighter, weapon: Weapon, feet?: number): Refusal |
 export function damageBonus(who: Fighter, { damage }: Weapon): Term[] {
   return termsFor(
     who,
-    "damage",
+    "extra",
     nonZero(...damage.stats.map((stat): Term => [modifier(statOf(who, stat)), STAT_LABEL[stat]])),
   );
 }

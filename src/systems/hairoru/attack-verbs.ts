@@ -2,13 +2,28 @@ import { forbidden, giveUp, type Option } from "../../engine/procedure";
 import type { Pair, Scene, Verb } from "../../engine/verb";
 import { counted, percent } from "../../engine/words";
 import { ATTACK_PARAMS, cannotAct, friendlyFire } from "../common/actions";
+import { tollOfClosing } from "../common/distance";
 import { pick } from "../common/look-up";
-import { type Attack, attack, chanceToHit, combo } from "./attack";
+import { type Attack, attack, cannotReach, chanceToHit, combo, isRanged } from "./attack";
 import type { Battle, Fighter, Move } from "./character";
 import { action, type HairoruEvent, type HairoruProcedure, verb } from "./events";
+import { reach } from "./ledger";
 import { alreadyUsed, COST, chainSets, damageOf, describeDamage, movesOf, unusable } from "./moves";
 
-const ASKS = ["roll", "damage", "xtra", "effect", "drr", "save", "parry", "riposte", "backlash", "fate"];
+const ASKS = [
+  "roll",
+  "damage",
+  "xtra",
+  "effect",
+  "drr",
+  "save",
+  "parry",
+  "riposte",
+  "backlash",
+  "fate",
+  "push",
+  "reveal",
+];
 
 function moveOptions({ fight, actor: attacker, target, args }: Scene<Fighter>): Option[] {
   if (!attacker) return [];
@@ -24,9 +39,15 @@ function moveOptions({ fight, actor: attacker, target, args }: Scene<Fighter>): 
     return {
       value: move.name,
       detail: facts.filter(Boolean).join(" · "),
-      unavailable: unusable(fight, attacker, move),
+      unavailable:
+        unusable(fight, attacker, move) ?? (target && cannotReach({ ...args, fight, attacker, target, move })),
     };
   });
+}
+
+function tollOfAttack(target: Fighter, { fight, actor, args }: Scene<Fighter>): string | undefined {
+  const move = actor && movesOf(actor).find(({ name }) => name === args.with);
+  return move && !isRanged(actor, move) ? tollOfClosing(fight, actor, target, reach(fight, actor)) : undefined;
 }
 
 /** The first that can be used; failing that, one that breaks no more rules than it must. */
@@ -50,6 +71,7 @@ export const attackVerb: Verb<Fighter, HairoruEvent> = action({
   key: "a",
   params: {
     ...ATTACK_PARAMS,
+    target: { ...ATTACK_PARAMS.target, toll: tollOfAttack },
     with: { kind: "word", named: true, optional: true, hint: "ATTACK", options: moveOptions },
   },
   asks: ASKS,

@@ -1,21 +1,20 @@
+import { type Test, tuned } from "../../engine/d20";
 import { diceOnly, timesAsMany } from "../../engine/dice";
 import { has, isPresent } from "../../engine/fight";
 import { chanceOf } from "../../engine/odds";
-import { roll } from "../../engine/procedure";
+import { type Refusal, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { cannotAttack, edgeOf, refuse } from "../common/actions";
-import { faceNeeded } from "../common/natural";
+import { cannotAttack, edgeOf, offerToReveal, refuse } from "../common/actions";
+import { CLOSE, cannotClose, closeIn, distanceTo } from "../common/distance";
 import type { Battle, Fighter, Move } from "./character";
 import { defend } from "./defence";
 import { afflict, unleash } from "./effects";
 import type { HairoruProcedure, Throw } from "./events";
 import { sufferDamage } from "./health";
-import { barsToPaying, spend } from "./ledger";
+import { barsToPaying, reach, spend } from "./ledger";
 import { alreadyUsed, COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
-import { d20With, totalOf } from "./rolls";
+import { testOf, throwD20, totalOf } from "./rolls";
 import { acTerms, xtraOf } from "./scores";
-
-const CLOSE = 5;
 
 export interface Attack {
   readonly fight: Battle;
@@ -23,24 +22,46 @@ export interface Attack {
   readonly target: Fighter;
   readonly move: Move;
   readonly range?: number;
+  readonly bonus?: number;
   readonly adv?: boolean;
   readonly dis?: boolean;
 }
 
 type Swing = Throw & { readonly hit: boolean };
 
-function edgeFor({ attacker, target, range, adv, dis }: Attack): number {
+export function isRanged({ sheet }: Fighter, { ranged = sheet.style === "range" }: Move): boolean {
+  return ranged;
+}
+
+function closes({ attacker, move, range }: Attack): boolean {
+  return range === undefined && !isRanged(attacker, move);
+}
+
+export function cannotReach(blow: Attack): Refusal | undefined {
+  const { fight, attacker, target } = blow;
+  return fight.placed && closes(blow) ? cannotClose(fight, attacker, target, reach(fight, attacker)) : undefined;
+}
+
+function edgeFor(blow: Attack): number {
+  const { fight, attacker, target, range = distanceTo(fight, attacker, target), adv, dis } = blow;
   const down = has(target, "prone");
-  const near = range === undefined ? attacker.sheet.style !== "range" : range <= CLOSE;
+  const near = range === undefined ? !isRanged(attacker, blow.move) : range <= CLOSE || closes(blow);
   return edgeOf(adv || (down && near), dis || has(attacker, "prone") || (down && !near));
 }
 
-function needs({ attacker, target, move }: Attack): number {
-  return faceNeeded(sum(acTerms(target)) - sum(toHitTerms(attacker, move)));
+function testFor(blow: Attack): Test {
+  const { attacker, target, move, bonus } = blow;
+  const terms = bonus ? [...toHitTerms(attacker, move), [bonus, "bonus"] as const] : toHitTerms(attacker, move);
+  return testOf(attacker, `attack ${move.name}`, terms, {
+    against: sum(acTerms(target)),
+    naturals: true,
+    edge: edgeFor(blow),
+  });
 }
 
-export function chanceToHit(attack: Attack): number {
-  return chanceOf(d20With(edgeFor(attack)), needs(attack)) ?? 0;
+export function chanceToHit(blow: Attack): number {
+  const { dice, needs = 0 } = tuned(testFor(blow));
+  return chanceOf(dice, needs) ?? 0;
 }
 
 export function* attack(blow: Attack): HairoruProcedure {
@@ -64,14 +85,14 @@ function* swing(blow: Attack): HairoruProcedure<Swing> {
     alreadyUsed(attacker, move),
     ...barsToPaying(fight, attacker, COST[move.type]),
   );
+  if (attacker.hidden) yield* offerToReveal(fight, attacker);
+  if (fight.placed && closes(blow)) yield* closeIn(fight, attacker, target, reach(fight, attacker));
   yield { type: "attacked", who: attacker.id, target: target.id, with: move.name };
   yield* spend(fight, attacker, COST[move.type]);
 
-  const edge = edgeFor(blow);
-  const least = needs(blow);
   const label = `${attacker.sheet.name} attacks ${target.sheet.name} with ${move.name}`;
-  const die = yield* roll({ ask: "roll", name: "roll", owner: attacker, label, dice: d20With(edge), needs: least });
-  const swung = { die, terms: toHitTerms(attacker, move), edge: edge || undefined, hit: die >= least };
+  const [thrown, hit = false] = yield* throwD20(testFor(blow), { name: "roll", owner: attacker, label });
+  const swung = { ...thrown, hit };
   yield { type: "attackRolled", who: attacker.id, ac: acTerms(target), ...swung };
   return swung;
 }
@@ -87,7 +108,7 @@ function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): Ha
     const terms = yield* rollDamage(blow, swung.die === 20, sets + Number(has(attacker, "xtra")));
     if (defence === "fumble") terms.push([Math.max(0, sum(terms)), "doubled by the fumble"]);
     yield* sufferDamage(fight, target, terms, attacker);
-    yield* afflict(attacker, target, move);
+    yield* afflict(fight, attacker, target, move);
   }
   if (move.type === "ultra") yield* unleash(fight, attacker, move);
 }
@@ -99,7 +120,8 @@ function* rollDamage(
 ): HairoruProcedure<Term[]> {
   const { dice: usual, times, bonuses } = damageOf(fight, attacker, move);
   const dice = critical ? timesAsMany(usual, 2) : usual;
-  const toDown = sets === 0 && target.health > 0 ? Math.ceil((target.health - sum(bonuses)) / times) : undefined;
+  const toDown =
+    sets === 0 && target.health > 0 ? Math.ceil((target.health + target.temp - sum(bonuses)) / times) : undefined;
   const shown = yield* roll({
     ask: "roll",
     name: "damage",

@@ -15,6 +15,7 @@ export interface Move {
   readonly effect?: string;
   readonly toHit?: number;
   readonly fable?: boolean;
+  readonly ranged?: boolean;
 }
 
 export interface HairoruSheet extends Sheet {
@@ -27,6 +28,7 @@ export interface HairoruSheet extends Sheet {
   readonly xtra?: string;
   readonly speedBonus?: number;
   readonly tier?: number;
+  readonly reacts?: boolean;
   readonly attacks: readonly Move[];
   /** The EXP of each milestone whose attack has yet to be picked. */
   readonly picks?: readonly number[];

@@ -1,42 +1,30 @@
+import type { Test } from "../../engine/d20";
 import { STAT_NAMES, STATS, type Stat } from "../../engine/fight";
-import { choose, giveUp, roll } from "../../engine/procedure";
+import { choose, giveUp, type Roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { FLAG, TARGET, TARGETS, type Verb } from "../../engine/verb";
+import { FLAG, TARGETS, type Verb } from "../../engine/verb";
 import { foldKeyword, signed } from "../../engine/words";
-import { edgeOf } from "../common/actions";
+import { BONUS, edgeOf } from "../common/actions";
+import { groupFrom, rollersAmong } from "../common/group-checks";
 import { pick } from "../common/look-up";
 import type { Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
-import { d20With, totalOf } from "./rolls";
+import { testOf, throwD20, totalOf } from "./rolls";
 import { armorBreak, statTerm, termsFor } from "./scores";
 
 const ARMOR_BREAK = "armor-break";
 const MANNERS = ["persuasion", "deceit", "intimidation"];
 
+export function checkOf(who: Fighter, own: Term[], more: Partial<Test>): Test {
+  return testOf(who, `check ${own[0]?.[1]}`, termsFor(who, "checks", own), more);
+}
+
 /** Gives the total. With nothing to beat, the log only reports it. */
-export function* makeCheck(who: Fighter, own: Term[], against: number | undefined, edge = 0): HairoruProcedure<number> {
-  const terms = termsFor(who, "check", own);
-  const label = `${who.sheet.name} checks ${terms[0]?.[1]}`;
-  const needs = against === undefined ? undefined : against - sum(terms);
-  const die = yield* roll({
-    ask: "roll",
-    name: "roll",
-    owner: who,
-    aliases: [`${who.id}.save`],
-    label,
-    dice: d20With(edge),
-    needs,
-  });
-  yield {
-    type: "checked",
-    who: who.id,
-    die,
-    terms,
-    edge: edge || undefined,
-    against,
-    passed: needs === undefined ? undefined : die >= needs,
-  };
-  return totalOf({ die, terms });
+export function* makeCheck(who: Fighter, test: Test, more?: Pick<Roll, "aliases" | "group">): HairoruProcedure<number> {
+  const label = `${who.sheet.name} checks ${test.terms[0]?.[1]}`;
+  const [thrown, passed] = yield* throwD20(test, { name: "roll", owner: who, label, ...more });
+  yield { type: "checked", who: who.id, ...thrown, against: test.against, passed };
+  return totalOf(thrown);
 }
 
 const SPELLINGS: Readonly<Record<string, readonly string[]>> = { deceit: ["deception"], intimidation: ["intimation"] };
@@ -46,12 +34,19 @@ function proficiencyIn({ sheet }: Fighter, what: string): Term[] {
   const names = [what, STAT_NAMES[what as Stat] ?? what, ...(SPELLINGS[what] ?? [])].map(foldKeyword);
   const [name, bonus] =
     Object.entries(sheet.proficiencies ?? {}).find(([held]) => names.includes(foldKeyword(held))) ?? [];
-  return name && bonus ? [[bonus, `${name} proficiency`]] : [];
+  return name && bonus ? [[bonus, name]] : [];
 }
 
 /** A stat, and every proficiency that bears on it. */
-export function* checkTerms(who: Fighter, stat: string, skills: readonly string[] = []): HairoruProcedure<Term[]> {
-  const known = Object.keys(who.sheet.proficiencies ?? {}).map((name) => ({ name }));
+export function* checkTerms(
+  who: Fighter,
+  stat: string,
+  skills: readonly string[] = [],
+  group: readonly Fighter[] = [who],
+): HairoruProcedure<Term[]> {
+  const known = [...new Set(group.flatMap(({ sheet }) => Object.keys(sheet.proficiencies ?? {})))].map((name) => ({
+    name,
+  }));
   const named = [stat];
   for (const word of skills) named.push((yield* pick(who, known, word, "proficiency")).name);
   const bonuses = new Map(named.flatMap((name) => proficiencyIn(who, name)).map((term) => [term[1], term]));
@@ -62,19 +57,17 @@ export function* checkTerms(who: Fighter, stat: string, skills: readonly string[
 }
 
 function* argue(who: Fighter, how: string): HairoruProcedure<number> {
-  const terms = termsFor(who, "check", [
+  const terms = termsFor(who, "checks", [
     ...nonZero(statTerm(who, "cha"), [who.sheet.fable, "Fable"]),
     ...proficiencyIn(who, how),
   ]);
-  const die = yield* roll({
-    ask: "roll",
+  const [thrown] = yield* throwD20(testOf(who, how, terms), {
     name: "roll",
     owner: who,
     label: `${who.sheet.name} argues`,
-    dice: d20With(0),
   });
-  yield { type: "argued", who: who.id, how, die, terms };
-  return totalOf({ die, terms });
+  yield { type: "argued", who: who.id, how, ...thrown };
+  return totalOf(thrown);
 }
 
 export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
@@ -84,11 +77,11 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
     summary: "Roll a d20 with a stat or Armor Break",
     key: "k",
     params: {
-      target: TARGET,
+      target: TARGETS,
       stat: { kind: "word", hint: "STAT", oneOf: [...STATS, ARMOR_BREAK], ask: "which stat?" },
       vs: { kind: "opposition", named: true, optional: true, hint: "N|NAME.STAT" },
       skills: { kind: "words", named: true, optional: true, hint: "A,B" },
-      bonus: { kind: "number", named: true, optional: true },
+      bonus: BONUS,
       adv: FLAG,
       dis: FLAG,
     },
@@ -96,9 +89,15 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
     fix: "roll",
     *play(_, { target, stat, vs, skills, bonus = 0, adv, dis }) {
       const against =
-        typeof vs === "object" ? yield* makeCheck(vs.who, yield* checkTerms(vs.who, vs.word), undefined) : vs;
-      const terms = [...(yield* checkTerms(target, stat, skills)), ...nonZero([bonus, "bonus"])];
-      yield* makeCheck(target, terms, against, edgeOf(adv, dis));
+        typeof vs === "object" ? yield* makeCheck(vs.who, checkOf(vs.who, yield* checkTerms(vs.who, vs.word), {})) : vs;
+      const rollers = rollersAmong(target);
+      const tests: Test[] = [];
+      for (const who of rollers) {
+        const terms = [...(yield* checkTerms(who, stat, skills, rollers)), ...nonZero([bonus, "bonus"])];
+        tests.push(checkOf(who, terms, { against, edge: edgeOf(adv, dis), pause: true }));
+      }
+      for (const [index, who] of rollers.entries())
+        yield* makeCheck(who, tests[index] as Test, { group: groupFrom(index, rollers, tests) });
     },
   }),
   verb({

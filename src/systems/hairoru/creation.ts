@@ -117,6 +117,7 @@ export function createVerb(game: Referee<Fighter, HairoruEvent>): Verb<Fighter, 
     group: "Roster",
     summary: "Fill in a new player character",
     campKey: "n",
+    unkept: "it is a form to fill in",
     params: { name: { kind: "newcomer", rest: true, ask: "what is their name?" } },
     asks: ["level", ...STATS, ...Object.keys(CHOICES), "attack", ...ATTACK_ASKS, "roll"],
     remark(after) {

@@ -1,18 +1,19 @@
-import { D20 } from "../../engine/dice";
-import { has, isEnemy, isUp } from "../../engine/fight";
-import { choose, forbidden, type Option, optionsOf, type Refusal, roll } from "../../engine/procedure";
-import { nonZero, sum, type Term } from "../../engine/terms";
+import { type Test, tuned } from "../../engine/d20";
+import { has, isEnemy, isFighting } from "../../engine/fight";
+import { choose, forbidden, type Option, optionsOf, type Refusal } from "../../engine/procedure";
+import { nonZero } from "../../engine/terms";
 import { applied } from "../common/conditions";
-import { chanceOnD20, faceNeeded } from "../common/natural";
+import { chanceOnD20 } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import type { Defence, HairoruProcedure } from "./events";
 import { sufferDamage } from "./health";
 import { cannotPay, spend } from "./ledger";
-import { rollHpDice } from "./rolls";
+import { rollHpDice, testOf, throwD20, totalOf } from "./rolls";
 import { statTerm, termsFor } from "./scores";
 
 const MOST_DEFENCES = 2;
 const DODGE_FEET = 15;
+const STOP_ASKING = { value: "stop asking", detail: "take it, and never react: nor do its copies" } as const;
 const STAT = { dodge: "dex", block: "str" } as const;
 
 function cannotDefend(fight: Battle, who: Fighter): Refusal | undefined {
@@ -36,52 +37,50 @@ export function* defend(
   who: Fighter,
   attackTotal: number,
 ): HairoruProcedure<Defence> {
-  if (!isUp(who)) return "caught";
+  if (!isFighting(who)) return "caught";
   const { name } = who.sheet;
   // Its `defence` is already in the A/C that the attack has beaten.
-  const termsOf = (how: keyof typeof STAT): Term[] => termsFor(who, "check", nonZero(statTerm(who, STAT[how])));
+  const testFor = (how: keyof typeof STAT): Test =>
+    testOf(who, how, termsFor(who, "checks", nonZero(statTerm(who, STAT[how]))), {
+      against: attackTotal,
+      naturals: true,
+    });
   const asking = { owner: attacker, answerer: who };
   const unavailable = cannotDefend(fight, who);
   const held = has(who, "grabbed") ? forbidden("Grabbed", `${name} is held, and cannot dodge.`) : undefined;
-  const needs = (how: keyof typeof STAT): number => faceNeeded(attackTotal - sum(termsOf(how)));
   const reaction = (value: keyof typeof STAT): Option => ({
     value,
     unavailable: unavailable ?? (value === "dodge" ? held : undefined),
-    chance: chanceOnD20(needs(value)),
+    chance: chanceOnD20(tuned(testFor(value)).needs ?? 0),
     detail: "to stop it, for 1 action",
   });
-  const options = [{ value: "none", detail: "take the hit" }, reaction("dodge"), reaction("block")];
+  const options = [
+    { value: "none", detail: "take the hit" },
+    reaction("dodge"),
+    reaction("block"),
+    ...(isEnemy(who) && !unavailable ? [STOP_ASKING] : []),
+  ];
   const fallback = isEnemy(who) ? "none" : undefined;
-  const how = yield* choose<"none" | keyof typeof STAT>({
+  const how = yield* choose<"none" | typeof STOP_ASKING.value | keyof typeof STAT>({
     ask: "choice",
     name: "drr",
     ...asking,
     label: `Does ${name} react to ${attacker.sheet.name}'s hit?`,
     options,
     fallback,
+    quiet: isEnemy(who) && who.sheet.reacts === false,
   });
-  if (how === "none") return "caught";
+  if (how === STOP_ASKING.value) {
+    for (const { id, batch } of fight.combatants)
+      if (batch === who.batch) yield { type: "sheetChanged", who: id, patch: { reacts: false }, summary: "reacts=no" };
+  }
+  if (how === "none" || how === STOP_ASKING.value) return "caught";
 
   yield* spend(fight, who, 1);
-  const die = yield* roll({
-    ask: "roll",
-    name: "save",
-    ...asking,
-    label: `${name} tries to ${how}`,
-    dice: D20,
-    needs: needs(how),
-  });
+  const [thrown, passed] = yield* throwD20(testFor(how), { name: "save", ...asking, label: `${name} tries to ${how}` });
   const result =
-    how === "block" ? blockResult(die, die + sum(termsOf(how)) - attackTotal) : die >= needs(how) ? "dodged" : "caught";
-  yield {
-    type: "defended",
-    who: who.id,
-    how,
-    die,
-    terms: termsOf(how),
-    against: attackTotal,
-    result,
-  };
+    how === "block" ? blockResult(thrown.die, totalOf(thrown) - attackTotal) : passed ? "dodged" : "caught";
+  yield { type: "defended", who: who.id, how, ...thrown, against: attackTotal, result };
 
   if (result === "dodged") yield { type: "freeMoveGained", who: who.id, feet: DODGE_FEET };
   if (result === "fumble") yield* ["disarmed", "prone"].map((condition) => applied(who, { name: condition }));

@@ -1,9 +1,10 @@
 import { D20, d, diceOnly } from "../../engine/dice";
 import type { CommonEvent } from "../../engine/events";
 import { conditionOf, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
-import { roll } from "../../engine/procedure";
+import { choose, roll } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
 import { applied, appliedUnlessWeaker, levelOf } from "../common/conditions";
+import { awayFrom } from "../common/distance";
 import { healed } from "../common/health";
 import type { AttackType, Battle, Fighter, Move } from "./character";
 import type { HairoruProcedure } from "./events";
@@ -88,7 +89,12 @@ function whyInVain(effect: string, target: Fighter): string | undefined {
     return `only tiers 1 and 2 flee, and ${name} ${tier ? `is tier ${tier}` : "has no tier"}`;
 }
 
-export function* afflict(attacker: Fighter, target: Fighter, { type, effect, level }: Move): HairoruProcedure {
+export function* afflict(
+  fight: Battle,
+  attacker: Fighter,
+  target: Fighter,
+  { type, effect, level }: Move,
+): HairoruProcedure {
   if (!effect) return;
   if (type === "heavy" && isPresent(target)) yield timedEffect(attacker, target, effect, level);
   if (type !== "medium") return;
@@ -109,10 +115,18 @@ export function* afflict(attacker: Fighter, target: Fighter, { type, effect, lev
     yield { type: "materialsLost", who: target.id, count };
     yield { type: "dropped", item: { name: "materials", count } };
   }
+  if (effect === "push" && fight.placed) yield* push(attacker, target);
   if (effect === "prone") yield applied(target, { name: "prone" });
   if (effect === "disarm") yield applied(target, { name: "disarmed" });
   if (effect === "grab") yield applied(target, { name: "grabbed" });
   if (effect === "rout") yield applied(target, { name: "routed", turns: 1 });
+}
+
+function* push(owner: Fighter, target: Fighter): HairoruProcedure {
+  const label = `How many feet is ${target.sheet.name} pushed?`;
+  const options = Array.from({ length: 11 }, (_, more) => ({ value: `${10 + more}` }));
+  const feet = Number(yield* choose({ ask: "choice", name: "push", owner, label, options, fallback: "10" }));
+  yield { type: "placed", who: target.id, at: awayFrom(target, owner, feet), by: owner.id };
 }
 
 /** What an ultra does, hit or miss: its effect for the team, and its backlash for the user. */

@@ -1,20 +1,27 @@
 import { forbidden, impossible } from "../../engine/procedure";
-import { TARGET, type Verb } from "../../engine/verb";
+import { type Scene, TARGET, type Verb } from "../../engine/verb";
 import { cannotAct, isFriend } from "../common/actions";
+import { closeIn, tollOfClosing } from "../common/distance";
 import { healed } from "../common/health";
-import type { Fighter } from "./character";
+import type { Battle, Fighter } from "./character";
 import { action, type HairoruEvent, type HairoruProcedure } from "./events";
-import { cannotPay, pay } from "./ledger";
+import { cannotPay, pay, reach } from "./ledger";
 import { rollHpDice } from "./rolls";
 
 const MATERIALS = [10, 15];
 const MENDING_ONESELF = 3;
 
-const PATIENT = { ...TARGET, prefer: isFriend };
+const PATIENT = {
+  ...TARGET,
+  prefer: isFriend,
+  toll: (who: Fighter, { fight, actor }: Scene<Fighter>): string | undefined =>
+    actor && tollOfClosing(fight, actor, who, reach(fight, actor)),
+};
 
-function* heal(healer: Fighter, patient: Fighter, times: number): HairoruProcedure {
+function* heal(fight: Battle, healer: Fighter, patient: Fighter, times: number): HairoruProcedure {
   const { name, fable } = patient.sheet;
   if (patient.fate === "dead" || patient.away) yield forbidden("Healing", `${name} is ${patient.fate ?? "away"}.`);
+  yield* closeIn(fight, healer, patient, reach(fight, healer));
   yield healed(patient, yield* rollHpDice(healer, "roll", `${healer.sheet.name} heals ${name}`, times), healer);
   if (healer !== patient && fable !== 0)
     yield { type: "fableMoved", who: healer.id, by: Math.sign(fable), reason: "healing" };
@@ -33,7 +40,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     unavailable: (fight, healer) => cannotPay(fight, healer, 1),
     *play(fight, { target }, healer) {
       yield* pay(fight, healer, target === healer ? MENDING_ONESELF : 1);
-      yield* heal(healer, target, 1);
+      yield* heal(fight, healer, target, 1);
     },
   }),
   action({
@@ -41,7 +48,19 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
     group: "Actions",
     summary: "Make a med-pack: grade 1 from 10 materials, grade 2 from 15",
     campKey: "m",
-    params: { grade: { kind: "word", hint: "1|2", oneOf: ["1", "2"], ask: "which grade?" } },
+    params: {
+      grade: {
+        kind: "word",
+        hint: "1|2",
+        oneOf: ["1", "2"],
+        ask: "which grade?",
+        options: () =>
+          MATERIALS.map((cost, index) => ({
+            value: `${index + 1}`,
+            detail: `${cost} materials, heals HP dice x ${index + 1}`,
+          })),
+      },
+    },
     unavailable: (fight, who) => cannotPay(fight, who, 1),
     *play(fight, { grade }, who) {
       const { name, materials } = who.sheet;
@@ -70,7 +89,7 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
       const grade = healer.sheet.medpacks.at(-1) ?? 1;
       yield* pay(fight, healer, healer.ledger.freshPacks > 0 ? 0 : 1);
       yield { type: "packUsed", who: healer.id };
-      yield* heal(healer, target, grade);
+      yield* heal(fight, healer, target, grade);
     },
   }),
 ];

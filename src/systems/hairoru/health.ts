@@ -1,7 +1,8 @@
-import { find, isEnemy, isUp, statusOf } from "../../engine/fight";
+import { find, isEnemy, isHazard, isUp, statusOf } from "../../engine/fight";
 import { choose, forbidden, giveUp } from "../../engine/procedure";
 import type { Term } from "../../engine/terms";
 import { TARGETS, type Verb } from "../../engine/verb";
+import { listed } from "../../engine/words";
 import { damaged } from "../common/health";
 import type { Battle, Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
@@ -20,7 +21,7 @@ function playerWhoIsUp(fight: Battle): Fighter | undefined {
 export function* sufferDamage(fight: Battle, who: Fighter, terms: Term[], by?: Fighter): HairoruProcedure {
   const wasStanding = who.health > 0;
   yield damaged(who, terms, by);
-  if (!wasStanding || who.health > 0 || !isEnemy(who) || who.fate) return;
+  if (!wasStanding || who.health > 0 || !isEnemy(who) || isHazard(who) || who.fate) return;
   const victor = find(fight, who.ledger.lastHurtBy);
   // Damage that is nobody's, on a player's turn, is most likely theirs.
   const owner = victor ?? (by ? undefined : playerWhoIsUp(fight));
@@ -58,6 +59,7 @@ function* deciderOn(fight: Battle, who: Fighter): HairoruProcedure<Fighter | und
     label: `Who decides ${who.sheet.name}'s fate?`,
     options: [...players.map(({ sheet }) => ({ value: sheet.name })), { value: "nobody", detail: "no Fable moves" }],
     fallback: usual && players.includes(usual) ? usual.sheet.name : "nobody",
+    suggested: (usual && players.includes(usual) ? usual : players[0])?.sheet.name,
     deliberate: true,
   });
   return players.find(({ sheet }) => sheet.name === name);
@@ -65,6 +67,32 @@ function* deciderOn(fight: Battle, who: Fighter): HairoruProcedure<Fighter | und
 
 export function* slay(fight: Battle, who: Fighter, by?: Fighter): HairoruProcedure {
   yield* settle(who, "kill", by ?? (yield* deciderOn(fight, who)));
+}
+
+/** Those who fell to nobody's blow are still to be decided on. */
+export function* settleTheFallen(fight: Battle): HairoruProcedure {
+  const fallen = fight.combatants.filter(
+    (who) => isEnemy(who) && !isHazard(who) && !who.hidden && statusOf(who) === "downed",
+  );
+  const [first] = fallen;
+  if (!first || !fight.combatants.some((who) => !isEnemy(who) && isUp(who))) return;
+  const label = `What becomes of ${listed(
+    fallen.map(({ sheet }) => sheet.name),
+    "and",
+    3,
+  )}?`;
+  const options = [...FATES, { ...UNDECIDED, detail: "they lie there" }];
+  const fate = yield* choose({
+    ask: "choice",
+    name: "fate",
+    label,
+    options,
+    fallback: UNDECIDED.value,
+    deliberate: true,
+  });
+  if (fate === UNDECIDED.value) return;
+  const decider = yield* deciderOn(fight, first);
+  for (const who of fallen) yield* settle(who, fate, decider);
 }
 
 export const detainVerb: Verb<Fighter, HairoruEvent> = verb({

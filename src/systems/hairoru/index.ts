@@ -1,35 +1,41 @@
-import { D20 } from "../../engine/dice";
 import { has } from "../../engine/fight";
-import { giveUp, roll } from "../../engine/procedure";
-import type { System } from "../../engine/system";
-import { nonZero } from "../../engine/terms";
+import { forAnyGame, type System } from "../../engine/system";
+import { nonZero, type Term } from "../../engine/terms";
+import { withCues } from "../common/cues";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
+import { conditions } from "../sheets/rulings-shelf";
 import { attackVerb, comboVerb } from "./attack-verbs";
 import type { Fighter } from "./character";
-import { checkTerms, checkVerbs, makeCheck } from "./checks";
+import { checkOf, checkTerms, checkVerbs, makeCheck } from "./checks";
 import { createVerb } from "./creation";
 import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
 import { EVENTS, type HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
-import { detainVerb, slay, sufferDamage } from "./health";
+import { detainVerb, settleTheFallen, slay, sufferDamage } from "./health";
 import { learnVerb } from "./learning";
-import { newLedger } from "./ledger";
+import { cannotPay, newLedger, reach, spend } from "./ledger";
 import { DAMAGE_TABLE } from "./moves";
 import { presentation } from "./presentation";
 import { reconcile } from "./reconciling";
 import { evolve, maxHealth } from "./reducer";
+import { testOf, throwD20 } from "./rolls";
 import { statTerm, termsFor } from "./scores";
 import { characters } from "./shelves";
 import { DEMO } from "./starters";
 import { PURSES } from "./supplies";
 import { tactics } from "./tactics";
 import { trainVerb } from "./training";
-import { turnVerbs } from "./turn-verbs";
+import { moveVerb, turnVerbs } from "./turn-verbs";
 import { vetAttacks } from "./unlocks";
 
 const referee: Referee<Fighter, HairoruEvent> = {
+  system: () => forAnyGame(hairoru),
   characters,
+  cannotSpend: (fight, who) => cannotPay(fight, who, 1),
+  spend: (fight, who) => spend(fight, who, 1),
+  costs: ["actionsSpent", "Actions", "Reactions", "No repeats"],
+  reach,
   houseRules: [DAMAGE_TABLE],
   conditions: CONDITIONS,
   damageAsks: ["fate"],
@@ -44,32 +50,31 @@ const referee: Referee<Fighter, HairoruEvent> = {
       const copies = living.filter((one) => one.batch === batch);
       const owner = copies[0] as Fighter;
       const label = `Initiative for ${owner.sheet.name}${copies.length > 1 ? ` and ${copies.length - 1} more` : ""}`;
-      const die = yield* roll({
-        ask: "roll",
+      const termsOf = (who: Fighter): Term[] => termsFor(who, "checks", nonZero(statTerm(who, "dex")));
+      const aliases = copies.map(({ id }) => `${id}.roll`);
+      const [thrown] = yield* throwD20(testOf(owner, "initiative", termsOf(owner)), {
         name: "roll",
         owner,
-        aliases: copies.map(({ id }) => `${id}.roll`),
+        aliases,
         label,
-        dice: D20,
       });
+      // Whatever the GM added to the roll counts for each.
+      const added = thrown.terms.slice(termsOf(owner).length);
       for (const who of copies)
-        yield {
-          type: "initiativeRolled",
-          who: who.id,
-          die,
-          terms: termsFor(who, "check", nonZero(statTerm(who, "dex"))),
-        };
+        yield { type: "initiativeRolled", who: who.id, ...thrown, terms: [...termsOf(who), ...added] };
     }
   },
   sitsOut: (who) => (has(who, "routed") ? "routed" : undefined),
   beginTurn,
   suffer: sufferDamage,
   slay,
+  beforeEnd: settleTheFallen,
   slayAsks: ["decides"],
   afterEdit: vetAttacks,
-  *save(_, who, stat, against) {
-    if (against === undefined) return yield* giveUp("A save needs a number to beat: add vs=N.");
-    return (yield* makeCheck(who, yield* checkTerms(who, stat), against)) >= against;
+  saveNeedsNumber: true,
+  *save(_, who, stat, against = 0) {
+    const test = checkOf(who, yield* checkTerms(who, stat), { against });
+    return (yield* makeCheck(who, test, { aliases: [`${who.id}.save`, "save"] })) >= against;
   },
 };
 
@@ -87,6 +92,7 @@ export const hairoru: System<Fighter, HairoruEvent> = {
   maxHealth,
   reconcile,
   evolve,
+  withCues: (fight, procedure) => withCues(referee, fight, procedure),
   verbs: [
     attackVerb,
     comboVerb,
@@ -99,8 +105,8 @@ export const hairoru: System<Fighter, HairoruEvent> = {
     trainVerb,
     learnVerb,
   ],
-  standard: { ...common, attack: attackVerb, create },
-  shelves: { characters },
+  standard: { ...common, attack: attackVerb, move: moveVerb, create },
+  shelves: { characters, conditions },
   tactics,
   demo: DEMO,
 };

@@ -5,6 +5,7 @@ import { fold, signed } from "../../engine/words";
 import { newEntry } from "../common/look-up";
 import type { Fighter, HairoruSheet, Move } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
+import { kindsAddedAt } from "./milestones";
 import { characters } from "./shelves";
 import { effectOptions, kindOptions, vetAttacks } from "./unlocks";
 
@@ -35,10 +36,25 @@ export function* designAttack(
   const [name = ""] = typed.split(/\s+[\w.]+=/);
   if (sheet.attacks.some((known) => fold(known.name) === fold(name)))
     yield* giveUp(`${sheet.name} already knows ${name}.`);
-  const ask = (part: string, label: string, options: readonly Option[], fallback?: string): HairoruProcedure<string> =>
-    choose({ ask: "choice", name: `attack.${part}`, owner, label, options, fallback, deliberate: true });
+  const ask = (
+    part: string,
+    label: string,
+    options: readonly Option[],
+    fallback?: string,
+    suggested?: string,
+  ): HairoruProcedure<string> =>
+    choose({ ask: "choice", name: `attack.${part}`, owner, label, options, fallback, suggested, deliberate: true });
 
-  const kind = / (type|level)=/i.test(written) ? "" : yield* ask("kind", `What kind is ${name}?`, kinds, usual.kind);
+  const kind = / (type|level)=/i.test(written)
+    ? ""
+    : yield* ask(
+        "kind",
+        `What kind is ${name}?`,
+        kinds,
+        usual.kind,
+        kindsAddedAt(sheet.picks?.[0] ?? 0).find((owed) => kinds.some(({ value }) => value === owed)) ??
+          kinds[0]?.value,
+      );
   let move = yield* newEntry<Move>(
     characters,
     sheet,
@@ -48,7 +64,9 @@ export function* designAttack(
   );
   if (!/ (stat|mod)=/i.test(written)) {
     const options = STATS.map((value) => ({ value, detail: signed(sheet.stats[value]) }));
-    const stat = brisk ? usual.stat : yield* ask("stat", `Which stat does ${move.name} use?`, options, usual.stat);
+    const stat = brisk
+      ? usual.stat
+      : yield* ask("stat", `Which stat does ${move.name} use?`, options, usual.stat, bestStat(sheet));
     move = { ...move, stat: stat as Stat };
   }
   if (move.effect || move.type === "light") return move;
@@ -60,7 +78,7 @@ export function* designAttack(
 export const learnVerb: Verb<Fighter, HairoruEvent> = verb({
   name: "learn",
   group: "Between fights",
-  summary: "Add an attack: type=medium level=2 stat=dex effect=prone",
+  summary: "Add an attack, or take a pick that is owed: type=medium level=2 stat=dex effect=prone",
   campKey: "a",
   params: {
     target: { ...TARGET, prefer: ({ sheet }) => sheet.picks !== undefined },

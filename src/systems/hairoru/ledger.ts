@@ -1,4 +1,4 @@
-import { has } from "../../engine/fight";
+import { has, isHazard } from "../../engine/fight";
 import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
@@ -29,13 +29,13 @@ export function newLedger(): Ledger {
   };
 }
 
-export function comingActions({ banked, owed }: Ledger): number {
-  return Math.max(0, Math.min(MOST_ACTIONS, ACTIONS_A_TURN + banked) - owed);
+export function comingActions({ sheet: { actions = ACTIONS_A_TURN }, ledger: { banked, owed } }: Fighter): number {
+  return Math.max(0, Math.min(Math.max(MOST_ACTIONS, actions), actions + banked) - owed);
 }
 
 /** Left now, in one's own turn; else what the next turn will have, from which reactions are paid. */
 export function actionsOf(fight: Battle, who: Fighter): number {
-  return fight.turn === who.id ? who.ledger.left : comingActions(who.ledger);
+  return fight.turn === who.id ? who.ledger.left : comingActions(who);
 }
 
 export function feetOf(fight: Battle, who: Fighter): number {
@@ -43,11 +43,16 @@ export function feetOf(fight: Battle, who: Fighter): number {
   return Math.max(0, sum(speedTerms(who)) - (fight.turn === who.id ? moved : feetOwed)) + freeFeet;
 }
 
+/** Outside a fight nothing is counted. */
+export function reach(fight: Battle, who: Fighter): number {
+  return fight.phase === "fight" ? feetOf(fight, who) : Number.POSITIVE_INFINITY;
+}
+
 /** All that stands in the way of paying. Outside a fight nothing is counted. */
 export function barsToPaying(fight: Battle, who: Fighter, cost: number): Refusal[] {
   const downed = cannotAct(who);
   const bars = downed ? [downed] : [];
-  if (fight.phase !== "fight") return bars;
+  if (fight.phase !== "fight" || isHazard(who)) return bars;
   const { name } = who.sheet;
   const held = actionsOf(fight, who);
   const reacting = fight.turn !== who.id;
@@ -73,7 +78,7 @@ export function* pay(fight: Battle, who: Fighter, cost: number): HairoruProcedur
 
 /** For a cost that has already been allowed. */
 export function* spend(fight: Battle, who: Fighter, cost: number): HairoruProcedure {
-  if (fight.phase === "fight" && cost > 0) yield { type: "actionsSpent", who: who.id, count: cost };
+  if (fight.phase === "fight" && cost > 0 && !isHazard(who)) yield { type: "actionsSpent", who: who.id, count: cost };
 }
 
 /** A medium or heavy attack that fails in one's own turn leaves at least one action. */

@@ -65,7 +65,7 @@ export function damageOf(fight: Battle, who: Fighter, move: Move): Damage {
     move.fable ? fableBonus(who.sheet) : 0,
     "Fable",
   ]);
-  return { dice, times: byLevel === "x" ? level : 1, bonuses: termsFor(who, "damage", bonuses) };
+  return { dice, times: byLevel === "x" ? level : 1, bonuses: termsFor(who, "extra", bonuses) };
 }
 
 export function describeDamage({ dice, times, bonuses }: Damage): string {

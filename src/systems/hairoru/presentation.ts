@@ -5,6 +5,7 @@ import { spell, sum } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";
 import { type Span, span } from "../../engine/text";
 import { counted, listed, signed } from "../../engine/words";
+import { abilityRows } from "../common/abilities";
 import { nameWithLevel } from "../common/conditions";
 import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter, Move } from "./character";
@@ -59,12 +60,16 @@ function badges(fight: Battle, who: Fighter): Span[] {
   if (!isUp(who)) return owing;
   const { banked, owed } = who.ledger;
   const actions = actionsOf(fight, who);
-  const pips = "●".repeat(actions).padEnd(ACTIONS_A_TURN, "○").padEnd(MOST_ACTIONS);
+  const pips = "●"
+    .repeat(actions)
+    .padEnd(who.sheet.actions ?? ACTIONS_A_TURN, "○")
+    .padEnd(MOST_ACTIONS);
   return [
     ...(fight.phase === "fight" ? [span(pips, fight.turn === who.id ? "accent" : "plain")] : []),
     ...owing,
     span(`AC ${sum(acTerms(who))}`, "faint"),
     ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
+    ...(who.sheet.reacts === false ? [span("never reacts", "faint")] : []),
     ...(banked > 0 ? [span(`banked ${banked}`, "good")] : []),
     ...(owed > 0 ? [span(`owes ${owed}`, "warn")] : []),
   ];
@@ -77,7 +82,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
   const feet =
     fighting && feetOf(fight, who) !== sum(speed) ? `${feetOf(fight, who)} of ${sum(speed)} ft` : `${sum(speed)} ft`;
   const coming = `next turn: ${spell([
-    [ACTIONS_A_TURN, ""],
+    [sheet.actions ?? ACTIONS_A_TURN, ""],
     [ledger.banked, "banked"],
   ])} - ${ledger.owed} owed`;
   return [
@@ -87,6 +92,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
       ? [reasoned("Actions", actionsOf(fight, who), fight.turn === who.id ? "left this turn" : coming)]
       : []),
     ...movesOf(who).map((move, index) => ({ label: index === 0 ? "Attacks" : "", value: moveLine(fight, who, move) })),
+    ...abilityRows(who),
     ...listRow(
       "Owed",
       (sheet.picks ?? []).map((exp) => `a ${listed(kindsAddedAt(exp))}`),

@@ -17,14 +17,18 @@ export const recounting: Pick<Presentation<Fighter, HairoruEvent>, "recount" | "
   escape: (event) => (event.type === "defended" ? ESCAPES[event.result] : undefined),
 };
 
-function recount(event: HairoruEvent, fight: Battle, name: string): string | undefined {
+function recount(event: HairoruEvent, fight: Battle, name: string, whole: boolean): string | undefined {
   if (event.type === "detained") return `${name} was detained.`;
   if (isEnemy(get(fight, event.who))) return;
   switch (event.type) {
     case "actionsBanked":
       return `${name} bided their time.`;
+    case "fableMoved":
+      return whole ? `${name}'s Fable ${event.by > 0 ? "rose" : "fell"}, for ${event.reason}.` : undefined;
+    case "argued":
+      return `${name} argued by ${event.how}.`;
     case "disputeWon":
-      return `${name} won a dispute.`;
+      return `${name} won the dispute.`;
     case "packMade":
       return `${name} made a med-pack.`;
     case "trained":

@@ -84,13 +84,14 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
   }
 }
 
-function beginTurn(fight: Battle, { ledger }: Fighter): void {
+function beginTurn(fight: Battle, who: Fighter): void {
+  const { ledger } = who;
   for (const { ledger: any } of fight.combatants) {
     if (any.used.length > 0) any.used = [];
     any.chain = null;
     any.freeFeet = any.freshPacks = 0;
   }
-  ledger.left = comingActions(ledger);
+  ledger.left = comingActions(who);
   ledger.moved = ledger.feetOwed;
   ledger.banked = ledger.owed = ledger.feetOwed = ledger.defences = 0;
   ledger.patience = ledger.patience === "used" ? "resting" : "ready";

@@ -1,12 +1,24 @@
-import { D20, type Dice, d, diceOnly } from "../../engine/dice";
-import { roll } from "../../engine/procedure";
+import type { Test } from "../../engine/d20";
+import { diceOnly } from "../../engine/dice";
+import { type Roll, roll, rollTest } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import type { Fighter } from "./character";
 import type { HairoruProcedure, Throw } from "./events";
 import { hpDie, statTerm } from "./scores";
 
-export function d20With(edge: number): Dice {
-  return edge ? d(20, 2, edge) : D20;
+const NO_SKILLS = {};
+
+export function testOf({ sheet }: Fighter, kind: string, terms: readonly Term[], more: Partial<Test> = {}): Test {
+  return { kind, terms, naturals: false, edge: 0, skills: sheet.proficiencies ?? NO_SKILLS, ...more };
+}
+
+/** A d20 as an event holds it, and whether it made its number. */
+export function* throwD20(
+  test: Test,
+  question: Omit<Roll, "ask" | "dice" | "needs">,
+): HairoruProcedure<[thrown: Throw, passed: boolean | undefined]> {
+  const { die, terms, edge, needs } = yield* rollTest(test, question);
+  return [{ die, terms, edge: edge || undefined }, needs === undefined ? undefined : die >= needs];
 }
 
 export function totalOf({ die, terms }: Throw): number {

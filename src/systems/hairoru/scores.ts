@@ -5,6 +5,7 @@ import { nonZero, sum, type Term } from "../../engine/terms";
 import { levelOf } from "../common/conditions";
 import { memoize } from "../common/memoize";
 import { type Pipeline, pipelineOf } from "../common/modifiers";
+import { ownHealth } from "../common/sheet-rows";
 import type { Fighter, HairoruSheet } from "./character";
 import { EXP_A_LEVEL, earned } from "./milestones";
 
@@ -34,8 +35,10 @@ export function statTerm(who: Fighter, stat: Stat): Term {
   return [statOf(who, stat), STAT_LABEL[stat]];
 }
 
-export function healthTerms({ hp, level, stats }: HairoruSheet): Term[] {
-  if (hp) return [[hp, "set on the sheet"]];
+export function healthTerms(sheet: HairoruSheet): Term[] {
+  const { level, stats } = sheet;
+  const own = ownHealth(sheet);
+  if (own) return own;
   const terms = nonZero([level * 10, "from level"], [stats.con * 10, "from CON"]);
   return [...terms, ...nonZero([Math.max(0, 10 - sum(terms)), "minimum"])];
 }

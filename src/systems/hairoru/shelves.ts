@@ -50,6 +50,7 @@ function move() {
     }),
     toHit: described(whole(-100, 100).optional(), "Proficiency bonus to hit", { implied: 0, aliases: ["proficiency"] }),
     fable: described(z.boolean().optional(), "Adds the Fable bonus to damage"),
+    ranged: described(z.boolean().optional(), "Needs no closing in; by default, so for the range style"),
   });
 }
 
@@ -80,6 +81,7 @@ function character() {
     xtra: described(notation(parseXtra).optional(), "One set of Xtra dice; by default from the training table"),
     speedBonus: described(whole(-1_000, 1_000).optional(), "Added to speed; by default from the training table"),
     tier: described(whole(1, 100).optional(), "An enemy's tier: 1 for E1"),
+    reacts: described(z.boolean().optional(), "No, for an enemy that you are never asked to dodge or block for"),
     items: described(list(z.strictObject(itemFields())).default([]), "Things carried", {
       aliases: ["inventory", "equipment", "gear"],
     }),

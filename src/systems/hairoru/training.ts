@@ -1,6 +1,5 @@
-import { D20 } from "../../engine/dice";
 import { STATS, type Stat } from "../../engine/fight";
-import { choose, forbidden, optionsOf, roll, write } from "../../engine/procedure";
+import { choose, forbidden, optionsOf, write } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
 import { TARGETS, type Verb } from "../../engine/verb";
 import { listed, signed } from "../../engine/words";
@@ -9,7 +8,7 @@ import type { Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
 import { ATTACK_ASKS, bestStat, designAttack } from "./learning";
 import { type Milestone, milestonesBetween } from "./milestones";
-import { totalOf } from "./rolls";
+import { testOf, throwD20, totalOf } from "./rolls";
 import { expOf, fableBonus, termsFor } from "./scores";
 import { kindName } from "./unlocks";
 
@@ -52,8 +51,8 @@ function* pickAttack(owner: Fighter, exp: number, adds: readonly string[]): Hair
     ask: "writing",
     name: "attack",
     owner,
-    label: `${exp} EXP gives ${owner.sheet.name} a ${listed(adds)}. Its name`,
-    hint: "Enter leaves it owed",
+    label: `${owner.sheet.name}'s new ${listed(adds)}`,
+    hint: "its name, or Enter for later",
     fallback: "",
     deliberate: true,
     repeated: true,
@@ -69,17 +68,15 @@ function* pickAttack(owner: Fighter, exp: number, adds: readonly string[]): Hair
 function* train(who: Fighter): HairoruProcedure {
   const { maxHealth } = who;
   const before = who.sheet.milestone ?? expOf(who.sheet);
-  const terms = termsFor(who, "check", nonZero([fableBonus(who.sheet), "Fable"]));
+  const terms = termsFor(who, "checks", nonZero([fableBonus(who.sheet), "Fable"]));
   for (let rolls = 2; rolls > 0; rolls--) {
-    const die = yield* roll({
-      ask: "roll",
+    const [thrown] = yield* throwD20(testOf(who, "train", terms), {
       name: "rolls",
       owner: who,
       label: `${who.sheet.name} trains`,
-      dice: D20,
     });
-    yield { type: "trained", who: who.id, die, terms, exp: expFor(die, totalOf({ die, terms })) };
-    if (die === 20) rolls++;
+    yield { type: "trained", who: who.id, ...thrown, exp: expFor(thrown.die, totalOf(thrown)) };
+    if (thrown.die === 20) rolls++;
   }
   const passed = milestonesBetween(before, expOf(who.sheet));
   for (const milestone of passed) yield* pass(who, milestone);

@@ -2,9 +2,10 @@ import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { TARGET, type Verb } from "../../engine/verb";
 import { ACT, cannotAct, cannotStand, MOVE, STAND, standUp } from "../common/actions";
+import { FEET, HEADING, move } from "../common/distance";
 import type { Battle, Fighter } from "./character";
 import { action, type HairoruEvent, verb } from "./events";
-import { ACTIONS_A_TURN, cannotPay, feetOf, pay } from "./ledger";
+import { ACTIONS_A_TURN, cannotPay, feetOf, pay, reach } from "./ledger";
 import { PATIENCE_EXP } from "./milestones";
 import { expOf, speedTerms } from "./scores";
 
@@ -15,6 +16,14 @@ function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
   if (who.ledger.patience !== "ready") return forbidden("Patience", `${name} cannot use it on two turns running.`);
   return who.ledger.left > 0 ? cannotAct(who) : forbidden("Patience", `${name} has no action left to bank.`);
 }
+
+export const moveVerb: Verb<Fighter, HairoruEvent> = action({
+  ...MOVE,
+  summary: "Move; out of turn it comes off the next turn's speed",
+  params: { feet: { ...FEET, usual: ({ fight, actor }) => (actor ? feetOf(fight, actor) : 0) }, ...HEADING },
+  unavailable: (_, who) => cannotAct(who),
+  play: (fight, heading, who) => move(fight, who, heading, reach(fight, who)),
+});
 
 export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
   action({
@@ -37,18 +46,7 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
       yield { type: "actionsGranted", who: target.id, count };
     },
   }),
-  action({
-    ...MOVE,
-    summary: "Move; out of turn it comes off the next turn's speed",
-
-    unavailable: (_, who) => cannotAct(who),
-    *play(fight, { feet }, who) {
-      const left = feetOf(fight, who);
-      if (fight.phase === "fight" && feet > left)
-        yield forbidden("Movement", `${who.sheet.name} can move ${left} more feet, not ${feet}.`);
-      yield { type: "moved", who: who.id, feet };
-    },
-  }),
+  moveVerb,
   action({
     ...STAND,
     summary: "Get up from prone, for half of one's speed",

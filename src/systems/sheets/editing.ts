@@ -2,7 +2,7 @@ import { FieldProblem, fieldNamed, fieldsOf, notAField } from "../../engine/form
 import { matching } from "../../engine/matching";
 import type { Form } from "../../engine/system";
 import { suggest } from "../../engine/words";
-import { entriesOf, isBlank, isRecord, tidy, tidyLevels } from "./tidy";
+import { entriesOf, isBlank, isRecord, isRolled, tidy, tidyLevels } from "./tidy";
 
 type Entry = Record<string, unknown>;
 type Operator = "" | "+" | "-";
@@ -21,6 +21,12 @@ function change(form: Form, entry: Entry, [name = "", ...inner]: string[], opera
     return change(form, entry, [list.path[0], name, ...inner], operator, value);
   }
   const [key, member] = field.path;
+  const { rolled } = field.form;
+  if (rolled && !operator) {
+    const { [key]: _, [rolled]: __, ...others } = entry;
+    if (isRolled(field.form, value)) return { ...others, [rolled]: value };
+    if (rolled in entry) return change(form, others, [name], operator, value);
+  }
   const group = form.properties?.[key] ?? {};
   const steps = member ? [member, ...inner] : inner;
   const changed =

@@ -57,6 +57,7 @@ export function itemFields() {
     name: described(label(), "What it is"),
     count: described(whole(0).optional(), "How many; 1 if left out", { implied: 1, aliases: ["qty", "quantity"] }),
     notes: described(prose().optional(), "Anything else", { aliases: ["note"] }),
+    do: described(prose().optional(), "The command that using one up carries out, such as heal @target 2d4"),
   };
 }
 
@@ -67,6 +68,7 @@ export function identityFields() {
     party: "pc pcs player players hero heroes",
     ally: "npc npcs allies friend friendly",
     enemy: "enemies monster monsters foe foes hostile villain",
+    hazard: "trap traps hazards place",
   };
   const synonyms = Object.fromEntries(
     Object.entries(others).flatMap(([side, words]) => words.split(" ").map((word) => [word, side])),
@@ -82,10 +84,12 @@ export function identityFields() {
       synonyms,
     }),
     role: described(label().optional(), "Their part in the party", { aliases: ["class"] }),
-    hp: described(whole(1).optional(), "Maximum health, in place of the formula", {
+    hp: described(whole(1).optional(), "Maximum health, in place of the formula: a number, or dice", {
+      rolled: "hpRoll",
       aliases: ["max hp", "hit points"],
       rarerAliases: [...health("max", "maximum", "total", "full"), "hit point maximum"],
     }),
+    hpRoll: described(notation().optional(), "The dice that hp is rolled on", { writeOnly: true }),
     health: described(whole(0).optional(), "Present health, when wounded", {
       aliases: ["current hp"],
       rarerAliases: health("current", "cur", "curr", "present", "now", "left", "remaining"),
@@ -93,19 +97,59 @@ export function identityFields() {
   };
 }
 
-/** The fields that close a character in every game. */
-export function closingFields() {
-  const condition = z.strictObject({
+/** A condition, on a sheet or in the library. */
+export function conditionForm() {
+  const adds = (to: string, more?: Form) => described(whole(-1_000, 1_000).optional(), `Added to ${to}`, more);
+  const { str, dex, con, int, wis, cha } = STAT_NAMES;
+  return z.strictObject({
     name: described(label(), "What it is"),
     turns: described(whole(1, 10_000).optional(), "How many of the bearer's turns it lasts"),
     level: described(whole(1, 3).optional(), "How strong it is"),
+    attack: adds("the bearer's attacks"),
+    defence: adds("whatever keeps an attack off", { aliases: ["defense"] }),
+    checks: adds("every other d20"),
+    extra: adds("the damage of each hit"),
+    speed: adds("the feet that the bearer can move"),
+    ...{ str: adds(str), dex: adds(dex), con: adds(con), int: adds(int), wis: adds(wis), cha: adds(cha) },
+    damage: described(notation().optional(), "Taken as each of the bearer's turns begins"),
+    heal: described(notation().optional(), "Healed as each of the bearer's turns begins"),
+    skip: described(z.boolean().optional(), "The bearer loses their turns"),
+    public: described(z.boolean().optional(), "The players see it"),
   });
+}
+
+function ability() {
+  return z.strictObject({
+    name: described(label(), "What it is called"),
+    do: described(prose().optional(), "The command that it carries out, with @self and @target"),
+    uses: described(whole(1, 1_000).optional(), "How often in one fight; without limit if left out"),
+    recharge: described(whole(1, 6).optional(), "The least on a d6, as each turn begins, that wins a use back"),
+    free: described(z.boolean().optional(), "It takes no action"),
+    notes: described(prose().optional(), "Anything else", { aliases: ["note"] }),
+  });
+}
+
+/** The fields that close a character in every game. */
+export function closingFields() {
+  const condition = conditionForm();
   return {
+    actions: described(whole(1, 20).optional(), "Actions in a turn, if not the usual number"),
+    abilities: described(list(ability()).optional(), "What they can use, beside attacks", { aliases: ["ability"] }),
+    cues: described(list(prose()).optional(), "Such as: when @self bloodied heal @self 5", {
+      aliases: ["cue"],
+      commands: true,
+    }),
     money: described(whole(0).optional(), "Money", { implied: 0, aliases: ["gold", "coins"] }),
     notes: described(prose().optional(), "The GM's notes", { aliases: ["note", "other"] }),
-    count: described(whole(1, LIMITS.combatants).optional(), "How many copies join", {
+    count: described(whole(1, LIMITS.combatants).optional(), "How many copies join: a number, or dice", {
+      rolled: "countRoll",
       aliases: ["qty", "quantity", "number"],
       rarerAliases: ["copies", "how many", "amount", "num"],
+      writeOnly: true,
+    }),
+    countRoll: described(notation().optional(), "The dice that count is rolled on", { writeOnly: true }),
+    temp: described(whole(1).optional(), "Temporary health, which is lost first", {
+      aliases: ["temp hp"],
       writeOnly: true,
     }),
     status: described(z.enum(["up", "downed", "dead", "detained", "away"]).optional(), "For one who is not up", {

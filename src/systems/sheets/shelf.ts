@@ -33,7 +33,7 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
   const read = (entry: unknown): R => {
     const { checker, form } = parts();
     const checked = checker.safeParse(tidy(form, entry), { reportInput: true });
-    if (checked.success) return finish(checked.data);
+    if (checked.success) return withoutEmpty(finish(checked.data));
     const [issue] = checked.error.issues as [z.core.$ZodIssue];
     throw new FieldProblem(issue.path as Path, complaint(issue));
   };
@@ -57,6 +57,13 @@ export function shelfOf<S extends z.ZodType, R extends { name: string }>({
       return read({ ...changed, ...follow?.(changed as Partial<R>, entry as R, given) });
     },
   };
+}
+
+/** A file leaves out an empty list, so one that is optional is stored without it. */
+function withoutEmpty<R extends object>(entry: R): R {
+  const isEmpty = ([field, value]: [string, unknown]): boolean =>
+    /^(abilities|cues)$/.test(field) && Object(value).length === 0;
+  return Object.fromEntries(Object.entries(entry).filter((field) => !isEmpty(field))) as R;
 }
 
 function complaint(issue: z.core.$ZodIssue): string {

@@ -12,6 +12,10 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === "string" && value.trim() === "");
 }
 
+export function isRolled({ rolled }: Form, value: unknown): boolean {
+  return rolled !== undefined && typeof value === "string" && /^\s*\(?\d*d\d/i.test(value);
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -24,14 +28,15 @@ export function tidy(form: Form, value: unknown, path: Path = []): unknown {
   if (form.type === "object")
     return tidyObject(form, typeof value === "string" ? entryFrom(form, value, path) : value, path);
   if (form.type === "array")
-    return entriesOf(value).map((entry, index) => tidy(form.items ?? {}, entry, [...path, index]));
+    return entriesOf(value, form.commands).map((entry, index) => tidy(form.items ?? {}, entry, [...path, index]));
   if (typeof value === "object") throw new FieldProblem(path, "must be a single value, not a list.");
   const text = printable(stripVTControlCharacters(String(value)))
     .normalize("NFC")
     .replace(/\s/g, " ")
     .trim();
   if (form.enum) return wordFor(form, text, path);
-  if (form.type === "integer") return tidyNumber(text, path);
+  // A d6 that must show "5-6" or "5+".
+  if (form.type === "integer") return tidyNumber(form.maximum === 6 ? text.replace(/ ?[-–] ?6$|\+$/, "") : text, path);
   if (form.type !== "boolean") return text;
   if (![...YES, ...NO].includes(text.toLowerCase())) throw new FieldProblem(path, `must be yes or no, not "${text}".`);
   return YES.includes(text.toLowerCase());
@@ -60,22 +65,32 @@ function tidyObject(form: Form, value: unknown, path: Path): Record<string, unkn
     const field = fieldNamed(form, typed);
     if (!field) throw notAField(form, typed, [...path, typed]);
     if (isBlank(raw)) continue;
-    const [key, inner] = field.path;
-    const one = tidy(field.form, raw, [...path, typed]);
+    const rolled = isRolled(field.form, raw) ? field.form.rolled : undefined;
+    const [key, inner] = rolled ? [rolled] : field.path;
+    const one = tidy(rolled ? {} : field.form, raw, [...path, typed]);
     put(tidied, key, inner ? { [inner]: one } : one, [...path, typed]);
   }
   return tidied;
 }
 
-export function entriesOf(value: unknown): unknown[] {
+export function entriesOf(value: unknown, commands = false): unknown[] {
   if (Array.isArray(value)) return value.filter((entry) => !isBlank(entry));
   if (typeof value !== "string") return [value];
-  return value.split(/[;\n]/.test(value) ? /[;\n]/ : /(?<!\d),|,(?!\d{3} )/).filter((entry) => !isBlank(entry));
+  return value
+    .split(commands || /[;\n]|\sdo=/.test(value) ? /[;\n]/ : /(?<!\d),|,(?!\d{3} )/)
+    .filter((entry) => !isBlank(entry));
 }
 
 /** `short bow x2 weapon=basic-ranged`: the bare words fill the form's first field. */
 function entryFrom(form: Form, text: string, path: Path): Record<string, unknown> {
-  const [head = "", ...pairs] = text.trim().split(/\s+(?=[\w.]+=)/);
+  const [head = "", ...written] = text.trim().split(/\s+(?=[\w.]+=)/);
+  // A command has pairs of its own.
+  const command = written.findIndex((pair) => /^do=/i.test(pair));
+  const isInside = (pair: string, index: number): boolean =>
+    command >= 0 && index > command && !/^(uses|recharge|free|notes|count|pocket)=/i.test(pair);
+  const pairs = written.flatMap((pair, index) =>
+    index === command ? [pair, ...written.filter(isInside)].join(" ") : isInside(pair, index) ? [] : pair,
+  );
   if (form.properties?.count && /\d[,.]\d{3} /.test(head))
     throw new FieldProblem(path, `could read "${head}" in two ways. Give a count in plain digits, or a name as name:.`);
   const { name, count } = form.properties?.count ? readCount(head) : { name: head };

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import type { Pending } from "../../app/pending";
 import type { Ends } from "../components/bar";
 import { useStore } from "../hooks";
 import { type Body, Screen } from "../screen/screen";
@@ -13,6 +14,15 @@ interface BoardScreenProps {
   readonly children: ReactElement;
 }
 
+/** A question that takes another's place must not inherit what was typed there. */
+const keys = new WeakMap<Pending, number>();
+let asks = 0;
+
+function keyOf(pending: Pending): number {
+  if (!keys.has(pending)) keys.set(pending, asks++);
+  return keys.get(pending) ?? 0;
+}
+
 /** A screen that shows a fight and can change it, and so asks whatever its session is waiting for. */
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {
   const back = (): void => board.session.stepBack();
@@ -21,7 +31,7 @@ export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElemen
   const form = last && "form" in last ? last.form : undefined;
   const body: Body = form ? (room) => <CardPanel width={room.width} height={room.height} card={form} /> : screen.body;
   const questions = asked.map((pending) => ({
-    element: <PendingPrompt pending={pending} />,
+    element: <PendingPrompt key={keyOf(pending)} pending={pending} />,
     back,
   }));
   return (

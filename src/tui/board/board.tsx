@@ -53,7 +53,7 @@ export function useNewBoard(session: Session, fight: Fight, helpOn: readonly Key
     view,
     fight,
     selected: find(fight, selectedId) ?? find(fight, fight.turn) ?? fight.combatants.find(isUp) ?? fight.combatants[0],
-    help: () => screen.ask(<Help on={helpOn} verbs={verbsOf(session.encounter.system)} />, "over"),
+    help: () => screen.ask(<Help on={helpOn} camp={fight.camp} verbs={verbsOf(session.encounter.system)} />, "over"),
     switchDice() {
       const dice = DICE_MODES[DICE_MODES.indexOf(session.state.dice) + 1] ?? DICE_MODES[0];
       preferences.remember({ dice });

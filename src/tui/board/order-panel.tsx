@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from "react";
 import type { RosterRow } from "../../app/roster";
-import { joined, type Line, span } from "../../engine/text";
+import { joined, type Line, type Span, span } from "../../engine/text";
 import { BADGE_GAP, CombatantRow, lengthBeforeBadges } from "../components/combatant-row";
 import { Panel, Row, TextPanel } from "../components/panel";
 import { clamp, moreNote, PANEL_INSET, type Size, scrollFor } from "../layout";
@@ -11,6 +11,7 @@ interface OrderPanelProps extends Size {
   readonly roster: readonly RosterRow[];
   readonly selected?: string;
   readonly marked?: readonly string[];
+  noteOn?(id: string): Span | undefined;
   readonly foot?: Line;
   /** What to say when nobody is here. */
   readonly empty?: readonly Line[];
@@ -25,6 +26,7 @@ export function OrderPanel({
   roster,
   selected,
   marked = [],
+  noteOn,
   foot = [],
   empty = [],
   ...panel
@@ -56,7 +58,9 @@ export function OrderPanel({
   let spare = room - shown.length;
   const rows = shown.map((entry, index) => {
     if (typeof entry === "string") return <Row key={index} width={width} line={[span(entry, "faint")]} />;
-    const { id, band: _, badges, ...facts } = entry;
+    const { id, band: _, badges: own, ...facts } = entry;
+    const note = noteOn?.(id);
+    const badges = note ? [note, ...own] : own;
     const fits = (count: number): boolean => lineWidth(joined(badges.slice(0, count), BADGE_GAP)) <= roomForBadges;
     const beside = fits(badges.length) || spare-- <= 0 ? badges.length : badges.findIndex((__, at) => !fits(at + 1));
     return (

@@ -29,12 +29,15 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
     supply(["text", "file", "newcomer", "entry"].includes(param.kind) ? { value: text } : { typed: text });
   };
   const label = questionFor(draft, name);
-  const usage = [span(usageOf(draft.verb), "faint")];
+  const usage = [span(param.invent ? draft.verb.summary : usageOf(draft.verb), "faint")];
   if (loaded?.ok && loaded.value.length > 0) {
-    const submit = (value: string, typed: boolean): void => {
-      if (value === param.invent) supply({ args: { [name]: null } });
+    const submit = (value: string, typed: boolean, text: string): void => {
+      if (value === param.invent) supply({ args: { [name]: null, invented: text } });
       else if (typed || param.kind === "fields") supplyTyped(value);
-      else supply({ value });
+      else {
+        const { means = value, pairs } = loaded.value.find((option) => option.value === value) ?? {};
+        supply({ value: means, pairs });
+      }
     };
     const preview = (value: string | undefined): Body | undefined => {
       const card = param.kind === "entry" ? cardFor(encounter, `${name}s`, value) : undefined;
@@ -43,10 +46,8 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
     return (
       <ListPrompt
         label={label}
-        options={[
-          ...loaded.value,
-          ...(param.invent ? [{ value: param.invent, detail: "made here, and kept in the library" }] : []),
-        ]}
+        options={loaded.value}
+        last={param.invent ? { value: param.invent, detail: "made here, and kept in the library" } : undefined}
         preview={preview}
         free={!param.oneOf && param.kind !== "entry"}
         context={usage}

@@ -9,7 +9,8 @@ import { useBack } from "../screen/screen";
 import { wrap } from "../typesetting";
 import { orComplain, useBoard } from "./board";
 import { ParamPrompt } from "./param-prompt";
-import { ChoicePrompt, RollPrompt, WritingPrompt } from "./question-prompts";
+import { ChoicePrompt, WritingPrompt } from "./question-prompts";
+import { RollPrompt } from "./roll-prompt";
 import { TargetPrompt } from "./target-prompt";
 
 /** Asks one thing that the session is waiting for. */

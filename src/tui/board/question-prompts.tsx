@@ -1,10 +1,7 @@
 import { type ReactElement, useState } from "react";
-import type { PendingChoice, PendingRoll, PendingWriting } from "../../app/pending";
-import { countDice, diceOnly, faces } from "../../engine/dice";
-import { chanceOf } from "../../engine/odds";
+import type { PendingChoice, PendingWriting } from "../../app/pending";
 import type { Option } from "../../engine/procedure";
 import { span } from "../../engine/text";
-import { percent } from "../../engine/words";
 import { useField } from "../field";
 import { bindKeys, listKeys } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
@@ -13,42 +10,12 @@ import type { Key } from "../terminal/keyboard";
 import { type Board, lettered, orComplain, useBoard } from "./board";
 
 /** A player may interrupt any question. */
-function asides({ session, view, fight, help }: Board): Record<"back" | "look" | "help", (key: Key) => void> {
+export function asides({ session, view, fight, help }: Board): Record<"back" | "look" | "help", (key: Key) => void> {
   return {
     back: () => session.stepBack(),
     look: ({ name }) => view.set({ selectedId: lettered(fight, name).id, swapped: true }),
     help,
   };
-}
-
-function odds({ dice, needs, goal }: PendingRoll): string {
-  const [low, high] = faces(dice);
-  if (needs === undefined || (goal && (needs <= low || needs > high))) return "";
-  const chance = chanceOf(dice, needs);
-  return ` · needs ${Math.max(low, needs)}+${goal ? ` ${goal}` : ""}${chance === undefined ? "" : ` (${percent(chance)})`}`;
-}
-
-export function RollPrompt({ roll }: { roll: PendingRoll }): ReactElement {
-  const board = useBoard();
-  const field = useField();
-  const [pool] = roll.dice.pools;
-  const dice =
-    pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(roll.dice);
-  const accept = {
-    run: () => orComplain(board.session.answer(field.text)),
-    hint: field.text ? "accept" : "roll it for me",
-  };
-  return (
-    <Prompt
-      label={[span(roll.label, "strong"), span(odds(roll), "accent"), span(` · ${dice}: `)]}
-      field={field}
-      takes={(text) => /^[\d-]$/.test(text) || (field.before !== "" && /^[ +]$/.test(text))}
-      ghost={!field.text && countDice(roll.dice) > 1 ? "total, or each" : ""}
-      stray="Type what the dice show, press Enter to have them rolled, or Esc to step back."
-      context={roll.story}
-      keys={bindKeys("Question", { accept, dice: board.switchDice, ...asides(board) })}
-    />
-  );
 }
 
 /** Each option gets the first of its letters that is still free. */
@@ -88,11 +55,15 @@ export function WritingPrompt({
   );
 }
 
-export function ChoicePrompt({ choice: { label, options, fallback, story } }: { choice: PendingChoice }): ReactElement {
+export function ChoicePrompt({
+  choice: { label, options, fallback, suggested = fallback, declined, story },
+}: {
+  choice: PendingChoice;
+}): ReactElement {
   const board = useBoard();
   const { session } = board;
   const [index, setIndex] = useState(
-    options.findIndex(({ value, unavailable }) => (fallback ? value === fallback : !unavailable)),
+    options.findIndex(({ value, unavailable }) => (suggested ? value === suggested : !unavailable)),
   );
   const take = (value: string | undefined): void => void (value && orComplain(session.answer(value)));
   const hotkeys = hotkeysFor(options);
@@ -102,7 +73,9 @@ export function ChoicePrompt({ choice: { label, options, fallback, story } }: { 
     accept: { run: () => take(options[index]?.value), hint: options[index]?.value },
     ...listKeys(index, options.length, setIndex),
     ...asides(board),
+    ...(declined && { back: undefined, decline: () => take(declined), retreat: () => session.stepBack() }),
   });
+  if (declined) return <Prompt label={[span(label, "accent")]} context={story} keys={keys} />;
   return (
     <Prompt label={label} context={story} options={{ title: "Choose", options, focus: index, hotkeys }} keys={keys} />
   );

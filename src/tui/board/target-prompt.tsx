@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
+import { distanceNote } from "../../app/distances";
 import { type Addition, draftOf, questionFor } from "../../app/drafts";
 import type { PendingParam } from "../../app/pending";
 import { find, get } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import { type Option, usableFirst } from "../../engine/procedure";
-import { span } from "../../engine/text";
+import { type Span, span } from "../../engine/text";
 import type { Command, Pair, Param } from "../../engine/verb";
+import { requestFor } from "../../language/request";
 import { usageOf } from "../../language/usage";
 import { bindKeys, direction } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
@@ -35,8 +37,25 @@ export function TargetPrompt({ pending }: { pending: PendingParam }): ReactEleme
   });
   const [chosen, choose] = useState<number>();
   const picker = verb.picker && !(verb.picker in command.args) ? verb.picker : undefined;
-  const options = (picker && verb.params[picker]?.options?.({ ...scene, target: find(fight, aim.at) })) || [];
-  const focus = chosen ?? options.indexOf(usableFirst(options)[0] as Option);
+  const { use, attack } = session.encounter.system.standard;
+  const ownFor = (id: string | undefined): readonly Option[] =>
+    (picker && verb.params[picker]?.options?.({ ...scene, target: find(fight, id) })) || [];
+  const usables = (picker && verb === attack && use.params.name?.options?.(scene)) || [];
+  const options = [...ownFor(aim.at), ...usables];
+  // Left alone, it is the first that can be used against that one, and never something to be used up.
+  const placeFor = (id: string | undefined): number =>
+    chosen ??
+    Math.max(
+      0,
+      ownFor(id).findIndex(({ unavailable }) => !unavailable),
+    );
+  const focus = placeFor(aim.at);
+  const isUsable = focus >= options.length - usables.length;
+  const noteOn = (id: string): Span | undefined => {
+    const who = get(fight, id);
+    const args = { ...scene.args, ...(picker && { [picker]: options[placeFor(id)]?.value }) };
+    return distanceNote(fight, scene.actor, who, "range" in args ? undefined : param.toll?.(who, { ...scene, args }));
+  };
 
   const supply = (args: Command["args"]): void => {
     orComplain(session.supply({ ...extras, args }));
@@ -59,11 +78,14 @@ export function TargetPrompt({ pending }: { pending: PendingParam }): ReactEleme
     if (ids.length === 0) throw new Problem("Nobody is picked yet.");
     const [least = 1, most = ids.length] = param.range ?? [];
     if (ids.length < least || ids.length > most) throw new Problem(`Mark ${least} to ${most}, by their letters.`);
+    const value = options[placeFor(ids[0])]?.value;
     if (param.kind === "pairs") pairUp(ids, []);
+    else if (isUsable && usables.length > 0)
+      orComplain(session.begin(requestFor(use, { settled: { name: value, target: ids }, actor: command.by })));
     else
       supply({
         [pending.name]: param.kind === "combatant" ? ids[0] : ids,
-        ...(picker && { [picker]: options[focus]?.value }),
+        ...(picker && { [picker]: value }),
       });
   };
   const pick = (id: string): void => {
@@ -106,7 +128,7 @@ export function TargetPrompt({ pending }: { pending: PendingParam }): ReactEleme
   return (
     <Prompt
       label={questionFor(draft, pending.name)}
-      aim={aim}
+      aim={fight.placed ? { ...aim, noteOn } : aim}
       context={[span(marking ? `Marked: ${marked}` : verb.summary, "faint")]}
       options={
         picker ? { title: `Against ${find(fight, aim.at)?.sheet.name}, with`, options, focus, hotkeys } : undefined

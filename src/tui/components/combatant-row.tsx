@@ -60,6 +60,7 @@ export const CombatantRow: FunctionComponent<CombatantRowProps> = memoByValue(fu
     [columns.bar + 1, healthBar(health, maxHealth, columns.bar)],
     [figures.length + 1, [span(figures, up ? "plain" : "faint")]],
   ];
+  if (row.bodiless) cells.splice(3, 2, [columns.bar + figures.length + 2, [span("hazard", "faint")]]);
   return (
     <Box height={1}>
       {cells.map(([cell, line], index) => (

@@ -1,5 +1,6 @@
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import { opened } from "../../app/arrivals";
 import { campOf, createCampaign, usualCampaign } from "../../app/campaigns";
 import { openDemo } from "../../app/demo";
 import { Encounter } from "../../app/encounter";
@@ -63,7 +64,10 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
     chosen.lastEncounter,
     latest?.file,
   );
-  const opened = useLoaded(() => current && new Encounter(current.file), [current]);
+  const preview = useLoaded(
+    () => current && (archived ? new Encounter(current.file) : opened(current.file, true)),
+    [current],
+  );
   useLayoutEffect(() => () => replaying?.encounter.close(), [replaying]);
   if (replaying) return <Timeline session={replaying} onLeave={() => setReplaying(undefined)} />;
 
@@ -137,7 +141,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
     return (
       <Box>
         <EncounterList {...left} title={heading} listings={found} staged={!field.text && !archived} focus={index} />
-        {opened && <EncounterPreview {...right} opened={opened} changed={current.changed} />}
+        {preview && <EncounterPreview {...right} opened={preview} changed={current.changed} />}
       </Box>
     );
   };

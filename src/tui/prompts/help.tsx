@@ -8,11 +8,19 @@ import { Page } from "./page";
 
 const KEY_COLUMN = 16;
 
-export function Help({ on, verbs = [] }: { on: readonly Context[]; verbs?: readonly Syntax[] }): ReactElement {
-  return <Page title="Help" lines={({ width }) => helpLines(on, verbs, width)} />;
+export function Help({
+  on,
+  verbs = [],
+  camp = false,
+}: {
+  on: readonly Context[];
+  verbs?: readonly Syntax[];
+  camp?: boolean;
+}): ReactElement {
+  return <Page title="Help" lines={({ width }) => helpLines(on, verbs, camp, width)} />;
 }
 
-function helpLines(contexts: readonly Context[], verbs: readonly Syntax[], width: number): Line[] {
+function helpLines(contexts: readonly Context[], verbs: readonly Syntax[], camp: boolean, width: number): Line[] {
   const entry = (name: string, text: Line): Line[] =>
     wrap(text, width - KEY_COLUMN).map((line, index) => [
       ...padded([span(index === 0 ? ` ${name}` : "", "accent")], KEY_COLUMN),
@@ -27,12 +35,11 @@ function helpLines(contexts: readonly Context[], verbs: readonly Syntax[], width
   ];
   return [
     ...section(
-      "Actions",
-      verbs.flatMap((verb) => (verb.key ? entry(verb.key, [span(verb.summary)]) : [])),
-    ),
-    ...section(
-      "In camp",
-      verbs.flatMap((verb) => (verb.campKey ? entry(verb.campKey, [span(verb.summary)]) : [])),
+      camp ? "In camp" : "Actions",
+      verbs.flatMap((verb) => {
+        const name = camp ? verb.campKey : verb.key;
+        return name ? entry(name, [span(verb.summary)]) : [];
+      }),
     ),
     ...contexts.flatMap((context) => section(context, Object.values<Binding>(KEYS[context]).flatMap(key))),
     ...GROUPS.flatMap((group) =>

@@ -15,10 +15,12 @@ interface ListPromptProps {
   readonly options: readonly Option[];
   /** Whatever is typed is an option too. */
   readonly free?: boolean;
+  /** A row that is there whatever is typed. */
+  readonly last?: Option;
   readonly context?: Line;
   /** Shown in place of the screen's body, for the one that is highlighted. */
   preview?(value: string | undefined): Body | undefined;
-  onSubmit(value: string, typed: boolean): void;
+  onSubmit(value: string, typed: boolean, text: string): void;
 }
 
 export function ListPrompt({
@@ -26,6 +28,7 @@ export function ListPrompt({
   label,
   options,
   free,
+  last,
   context,
   preview,
   onSubmit,
@@ -39,9 +42,10 @@ export function ListPrompt({
     ...named,
     ...options.filter((option) => !free && !named.includes(option) && fold(option.detail ?? "").includes(fold(text))),
     ...(free && text && named[0]?.value !== text ? [{ value: text, detail: "as typed" }] : []),
+    ...(last ? [last] : []),
   ];
   const { index, current, moves } = useHighlight(found, ({ value }) => value, text);
-  const accept = (): void => current && onSubmit(current.value, !options.includes(current));
+  const accept = (): void => current && onSubmit(current.value, !options.includes(current), text);
   return (
     <Prompt
       label={label}

@@ -9,9 +9,12 @@ import { useStore } from "../hooks";
 import { type Bound, boundTo, footerOf } from "../keymap";
 import { type InputHandler, useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
+import { wrap } from "../typesetting";
 import { Frame, isTooSmall } from "./frame";
 import { messageRows } from "./messages";
 import { type Aim, type Body, LayerContext, useScreen } from "./screen";
+
+const MOST_SWITCH_ROWS = 3;
 
 export interface PromptProps {
   /** A string is a question. */
@@ -28,6 +31,8 @@ export interface PromptProps {
   readonly stray?: string;
   /** The line above the prompt: what has happened so far, or what would. */
   readonly context?: Line;
+  /** Under the context: what can be changed about the thing that is asked. */
+  readonly switches?: Line;
   readonly options?: Options;
   /** In place of the screen's own. */
   readonly body?: Body;
@@ -49,7 +54,8 @@ function ActivePrompt(props: PromptProps): ReactElement {
   useInputFor(props);
   const question = typeof label === "string" ? [span(label, "strong"), span(" ")] : label;
   const canUndo = idle || keys.some((bound) => bound.keys.includes("u"));
-  const messages = messageRows(useStore(store), context, width, canUndo);
+  const switches = props.switches ? wrap(props.switches, width - 3).slice(0, MOST_SWITCH_ROWS) : [];
+  const messages = [...messageRows(useStore(store), context, width, canUndo), ...switches.map((left) => ({ left }))];
   const parts = { title, body: props.body ?? body, aim, options, messages, footer: footerOf(keys, width) };
   return (
     <Frame {...parts}>

@@ -1,5 +1,5 @@
 import { type Context, createContext, type ReactElement, use, useLayoutEffect, useState } from "react";
-import { span } from "../../engine/text";
+import { type Span, span } from "../../engine/text";
 import type { Preferences } from "../../storage/preferences";
 import type { Ends } from "../components/bar";
 import { useStore } from "../hooks";
@@ -10,6 +10,8 @@ import { ScreenStore } from "./screen-store";
 export interface Aim {
   readonly at?: string;
   readonly marked: readonly string[];
+  /** What picking that row would mean, such as how far away it is. */
+  noteOn?(id: string): Span | undefined;
 }
 
 /** `lent` is how many more rows there would be, but for a prompt's options. */

@@ -55,6 +55,7 @@ export function Timeline({ session, onLeave }: { session: Session; onLeave(): vo
       <Panes
         {...room}
         swapped={swapped}
+        fight={fight}
         orderRows={orderEntries(roster).length}
         order={(size) => (
           <OrderPanel

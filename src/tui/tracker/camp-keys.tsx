@@ -10,7 +10,7 @@ import { TextPrompt } from "../prompts/text-prompt";
 import { begin, selection } from "./begin";
 
 /** These lead the footer. */
-const FIRST = ["n", "r", "l", "h"];
+const FIRST = ["n", "r", "l", "a", "h"];
 
 /** Each is for the whole party where it can be, or else for those marked or the one selected. */
 export function campKeys(board: Board): Bound[] {

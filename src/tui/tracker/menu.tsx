@@ -4,6 +4,8 @@ import { requestFor, verbNamed } from "../../language/request";
 import { useBoard } from "../board/board";
 import { ListPrompt } from "../prompts/list-prompt";
 import { begin } from "./begin";
+import { CuesPrompt } from "./cue-prompts";
+import { MovePrompt } from "./move-prompt";
 
 export function Menu(): ReactElement {
   const board = useBoard();
@@ -11,7 +13,9 @@ export function Menu(): ReactElement {
   const { system } = board.session.encounter;
   const submit = (name: string): void => {
     const verb = verbNamed(verbsOf(system), name);
-    begin(board, requestFor(verb, { actor: verb.acts ? actor?.id : undefined }));
+    if (verb === system.standard.when) board.screen.ask(<CuesPrompt />);
+    else if (verb === system.standard.move && fight.placed && actor) board.screen.ask(<MovePrompt actor={actor} />);
+    else begin(board, requestFor(verb, { actor: verb.acts ? actor?.id : undefined }));
   };
   const title = actor ? `Commands, with ${actor.sheet.name} acting` : "Commands";
   const options = commandsFor(system, fight, actor);

@@ -1,6 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { type EditorRow, editorRows } from "../../app/editor-rows";
+import { commandRecipe, cueRecipe } from "../../app/recipes";
 import { HISTORY } from "../../app/verbs";
 import { find } from "../../engine/fight";
 import { optionsOf } from "../../engine/procedure";
@@ -16,6 +17,7 @@ import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import { begin, Forbidden } from "./begin";
+import { RecipePrompt } from "./cue-prompts";
 
 /** Each change is a `set`, and so a step that can be undone. With `within`, it edits one entry of a list. */
 export function SheetEditor({ id, within }: { id: string; within?: EditorRow["opens"] }): ReactElement {
@@ -44,7 +46,14 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
         editorRows(system, find(session.state.fight, id)).findLast((one) => one.opens?.[0] === label);
       if (added) open(added.opens);
     };
+    const { encounter } = session;
+    const self = find(fight, id)?.sheet.name;
+    const recipe = edited.form.commands
+      ? cueRecipe(encounter, self)
+      : label === "do" && !text && commandRecipe(encounter, { self, target: "whoever it is used on" });
     if (opens) open(opens);
+    else if (recipe)
+      screen.ask(<RecipePrompt steps={[recipe]} onDone={(line) => set(key, adding ? `when ${line}` : line)} />);
     else screen.ask(<FieldPrompt row={edited} digit={digit} onSubmit={submit} />);
   };
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { lastChange } from "../../app/finding-steps";
 import { HISTORY } from "../../app/verbs";
-import { beatenSide, type Combatant, find, get, isEnemy } from "../../engine/fight";
+import { beatenSide, type Combatant, find, get, isEnemy, isHazard } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import type { Syntax } from "../../engine/verb";
 import { requestFor } from "../../language/request";
@@ -18,9 +18,11 @@ import { adviceOn } from "./advice";
 import { advance, begin, Forbidden, selection } from "./begin";
 import { campKeys } from "./camp-keys";
 import { CommandLine, takePaste } from "./command-line";
+import { CuesPrompt } from "./cue-prompts";
 import { ForecastPage } from "./forecast";
 import { LibraryPicker } from "./library-picker";
 import { Menu } from "./menu";
+import { MovePrompt } from "./move-prompt";
 import { QuickFix } from "./quick-fix";
 import { RecapPrompt } from "./recap-prompt";
 import { SheetEditor } from "./sheet-editor";
@@ -60,18 +62,30 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
       typed,
     );
   };
+  // A hazard never has the turn.
+  const doerOf = (verb: Syntax): Combatant | undefined =>
+    verb === standard.use && selected && isHazard(selected) ? selected : actor;
   const verbKey = (verb: Syntax): Bound => ({
     keys: [verb.key ?? ""],
     help: verb.summary,
-    hint: actor && (fighting || verb.group !== "Actions") && !verb.unavailable?.(fight, actor) ? verb.name : undefined,
+    hint:
+      doerOf(verb) && (fighting || verb.group !== "Actions") && !verb.unavailable?.(fight, doerOf(verb))
+        ? verb.name
+        : undefined,
     run() {
-      if (verb.acts) begin(board, requestFor(verb, { actor: (actor ?? someone()).id }));
+      if (verb === standard.move && fight.placed) screen.ask(<MovePrompt actor={actor ?? someone()} />);
+      else if (verb.acts) begin(board, requestFor(verb, { actor: (doerOf(verb) ?? someone()).id }));
       else if (verb.group === "Actions") begin(board, requestFor(verb));
       else onSelection(verb);
     },
   });
   const verbKeys = system.verbs
     .filter(({ key }) => key)
+    .sort(
+      (a, b) =>
+        Number(b === standard.attack) - Number(a === standard.attack) ||
+        Number(b === standard.use) - Number(a === standard.use),
+    )
     .map(verbKey)
     .sort((a, b) => Number(!a.hint) - Number(!b.hint));
   const scrollLog = (lines: number): void => {
@@ -82,7 +96,15 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   };
 
   const movingOn = bindKeys("Tracker", {
-    next: { run: () => advance(board), hint: !selected || fight.camp ? undefined : fighting ? "next" : "start" },
+    next: {
+      run: () => advance(board),
+      hint:
+        !selected || fight.camp || (fight.phase === "ended" && beatenSide(fight))
+          ? undefined
+          : fighting
+            ? "next"
+            : "start",
+    },
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
   });
@@ -92,6 +114,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     undo: offered(history.undoable, () => begin(board, requestFor(HISTORY.undo))),
     redo: offered(history.redoable, () => begin(board, requestFor(HISTORY.redo))),
     add: offered(!fighting && !fight.camp, () => screen.ask(<LibraryPicker />, "staying")),
+    cues: offered(selected && fight.phase === "setup" && !fight.camp, () => screen.ask(<CuesPrompt />)),
     menu: () => screen.ask(<Menu />),
     react: offered(fighting && selected !== actor, () =>
       begin(board, requestFor(standard.attack, { actor: someone().id })),

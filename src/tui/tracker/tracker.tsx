@@ -20,7 +20,17 @@ import { LibraryPicker } from "./library-picker";
 import { Summary } from "./summary";
 import { TrackerKeys } from "./tracker-keys";
 
-const HELP_ON: readonly Context[] = ["Tracker", "Target", "Question", "Command line", "Library", "Sheet", "Summary"];
+const HELP_ON: readonly Context[] = [
+  "Tracker",
+  "Target",
+  "Question",
+  "A d20",
+  "Move",
+  "Command line",
+  "Library",
+  "Sheet",
+  "Summary",
+];
 
 /** The live fight. */
 export function Tracker({ session, onHome }: { session: Session; onHome(): void }): ReactElement {
@@ -46,7 +56,8 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
     screen.finish();
     const ended = kind === "step" && before.phase === "fight" && after.phase === "ended";
     const made = after.camp && kind === "step" && after.joined > before.joined;
-    if (made) view.set({ selectedId: after.combatants.at(-1)?.id });
+    // In a narrow camp, a newcomer's sheet is what there is to read, and otherwise the log.
+    if (after.camp) view.set({ swapped: !made, ...(made && { selectedId: after.combatants.at(-1)?.id }) });
     screen.say({
       line: storyOf(session.encounter, outcome),
       undoing,
@@ -73,6 +84,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
       <Panes
         {...room}
         swapped={swapped !== (fight.camp && fight.combatants.length > 0)}
+        fight={fight}
         orderRows={orderEntries(roster).length || EMPTY_ORDER.length}
         order={(size) => (
           <OrderPanel
@@ -81,6 +93,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
             roster={roster}
             selected={aim.at}
             marked={aim.marked}
+            noteOn={aim.noteOn}
             foot={forecast}
             empty={fight.camp ? EMPTY_CAMP : EMPTY_ORDER}
           />

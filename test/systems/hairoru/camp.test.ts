@@ -46,6 +46,7 @@ describe("a downed enemy", () => {
   test.each([
     ["detain thug by=moss", [0, 1, "detained"]],
     ["kill thug by=moss", [0, -1, "dead"]],
+    ["end fate=detain decides=moss", [0, 1, "detained"]],
     ["detain thug", [1, 0, "detained"]],
     ["kill thug decides=nobody", [0, 0, "dead"]],
   ])("%s moves the Fable of whoever decides", (line, outcome) => {
@@ -71,14 +72,12 @@ describe("proficiencies", () => {
     );
 
   test("count in a check when they are named, or are named for its stat", () => {
-    expect(three().when("check kite dex skills=stealth roll=10").told).toContain(
-      "+ 1 Dexterity proficiency + 2 stealth proficiency = 13",
-    );
+    expect(three().when("check kite dex skills=stealth roll=10").told).toContain("+ 1 Dexterity + 2 stealth = 13");
   });
 
   test("count in a dispute, which goes two at a time", () => {
     const fight = three().when("dispute kite moss ash kite=10,10 moss=12 ash=14 fable=+1");
-    expect(fight.told).toMatch(/Kite argues by deceit: 10 \+ 3 deceit proficiency = 13.*Moss.*Kite.*Ash wins/);
+    expect(fight.told).toMatch(/Kite argues by deceit: 10 \+ 3 deceit = 13.*Moss.*Kite.*Ash wins/);
     expect(fight.state.combatants.map(({ fable }) => fable)).toEqual([1, 1, 1]);
   });
 });
