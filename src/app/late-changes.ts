@@ -115,10 +115,14 @@ function caseOf(
     const one = find(state, who.id);
     return one && characterOf(system, state, one);
   };
-  // In a camp, what is shown has been brought up to date since the step that is undone.
+  // A camp is brought up to date before and after each step, which is no part of what is undone.
+  const undone = fight.camp && plan.kind === "undo";
   return {
     name: who.sheet.name,
-    here: [inLog(fight.camp ? history.fight : fight), inLog(plan.after)],
+    here: [
+      inLog(fight.camp ? history.fight : fight),
+      inLog(plan.after) ?? (undone ? inLog(history.stateAt(history.head?.parent)) : undefined),
+    ],
     member: [memberOf(parties[0], who.member), memberOf(parties[1], who.member)],
   };
 }

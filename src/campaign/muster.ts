@@ -135,6 +135,7 @@ export class Muster implements Party {
       case "brought": {
         if (happening.taken === "adopted") return this.madeHere(member.id, happening, true);
         if (happening.taken) return this.withHold(member, this.holdHere(phase, member.character));
+        if (member.left) return member;
         const renewed = hold?.phase === "fight" ? { ...hold, replaces: undefined } : this.holdHere(phase);
         return { ...this.withHold(member, renewed), ...(member.doubted && { character, doubted: false }) };
       }

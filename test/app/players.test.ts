@@ -27,7 +27,7 @@ test.each(GAMES)("no secret of a $rules fight reaches the players", (game) => {
         "set party notes=Secret",
       );
       for (const move of played) {
-        tryMove(table, move);
+        tryMove(table, move, undefined, { reveal: "no" });
         expect(JSON.stringify(playersView(table.encounter))).not.toMatch(/Secret|7\d\d\d/);
       }
       expect(allSeen(table)).not.toMatch(/Secret|7\d\d\d|\b47\b| vs |A\/C|Imp.{0,4}: \d/);

@@ -25,8 +25,8 @@ const GAMES = [
   },
   {
     rules: "hairoru",
-    hit: "drr=none roll=19 damage=1",
-    strike: "roll=19 damage=1",
+    hit: "drr=none roll=19 damage=1 xtra=1",
+    strike: "roll=19 damage=1 xtra=1",
     miss: "roll=1",
     secretSheet: "dex=0 tier=2 materials=9",
   },

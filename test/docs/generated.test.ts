@@ -30,6 +30,7 @@ test("the README's picture is the real tracker", async () => {
     "next",
     "attack wren defend=dodge roll=5 damage=5",
     "next",
+    "next",
   ])
     session.command(line);
   await session.press("a B r").sees("strikes back");

@@ -99,7 +99,7 @@ test("the demo can be played to its end by keyboard", async () => {
     await new Promise((resolve) => gm.terminal.write("", resolve));
   };
   for (let turn = 0; turn < 150 && !gm.screen.includes("ends the fight"); turn++) {
-    if (gm.screen.includes("Choose") || gm.screen.includes("whom?")) await settle("Enter");
+    if (/Choose|whom\?|Enter run/.test(gm.screen)) await settle("Enter");
     else await settle(gm.lines[23].includes("a attack") ? "a" : "Space");
   }
   await gm.press("e").sees("Summary");

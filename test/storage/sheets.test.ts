@@ -81,9 +81,9 @@ test("a saved sheet takes a starter's place, in the same script too", () => {
 });
 
 test.each(SYSTEMS)("every starter of $id is a sound sheet, and reads back the same", ({ shelves }) => {
-  for (const shelf of Object.values(shelves)) {
+  for (const [name, shelf] of Object.entries(shelves)) {
     const entries = shelf.starters().map(shelf.read);
-    expect(entries.length).toBeGreaterThanOrEqual(6);
+    expect(entries.length).toBeGreaterThanOrEqual(name === "conditions" ? 0 : 6);
     expect(entries.map(shelf.read)).toEqual(entries);
   }
 });

@@ -23,7 +23,7 @@ const SHARED = [
   "remove $1",
   "leave $1",
   "return $1",
-  "order $1 $2",
+  "order $1 $2 force",
   "set $1 hp=$n",
   "give $1 rock count=$n",
   "move $n",
@@ -59,7 +59,13 @@ export const GAMES = [
   {
     rules: "habeltop",
     sheets: "mill.yaml",
-    supplies: ["set ada crossbow.loaded=no", "set cleo health=0", "leave archer", "condition party prone"],
+    supplies: [
+      "set ada crossbow.loaded=no",
+      "set cleo health=0",
+      "add Dee side=party status=downed",
+      "leave archer",
+      "condition party prone",
+    ],
     moves: [...SHARED, "reload by=$1", "stance", "assist $1", "revive $1", "injure $1 con"],
   },
   {
@@ -99,8 +105,8 @@ export function withEveryMoveMade(property: () => void) {
   expect([...tried].flatMap(([move, made]) => (made ? [] : [move]))).toEqual([]);
 }
 
-/** Makes a move if it is legal, with `pick` settling each choice. */
-export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount) {
+/** Makes a move if it is legal, with `pick` settling each choice that is not `fixed`. */
+export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount, fixed = {}) {
   const { encounter } = table;
   const names = encounter.fight.combatants.map(({ sheet }) => `"${sheet.name}"`);
   if (names.length === 0) return;
@@ -117,7 +123,7 @@ export function tryMove(table: Table, [template, first, second, amount]: Move, p
   while (session.pending && !refusal) {
     const open =
       session.pending.ask === "choice" ? session.pending.options.filter(({ unavailable }) => !unavailable) : [];
-    refusal = session.answer(open[pick % open.length]?.value);
+    refusal = session.answer(fixed[session.pending.name] ?? open[pick % open.length]?.value);
   }
   tried.set(template, !refusal || tried.get(template) === true);
   return session.state.outcome;
