@@ -85,7 +85,11 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync("dist", { recursive: true, force: true });
   await build({
     ...production,
-    entryPoints: { main: "src/cli/main.ts", "workbook-reader": "src/storage/sheets/workbook-reader.ts" },
+    entryPoints: {
+      main: "src/cli/main.ts",
+      "workbook-reader": "src/storage/sheets/workbook-reader.ts",
+      "forecast-worker": "src/app/forecast-worker.ts",
+    },
     outdir: "dist",
     plugins: [leaveOutUnused, quickText, onFirstUse],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.

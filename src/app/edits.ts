@@ -9,7 +9,7 @@ import { parseLine, takesText, verbNamed, withWords } from "../language/request"
 import { resolveWhole } from "../language/resolve";
 import { splitWords } from "../language/words";
 import type { Encounter } from "./encounter";
-import { verbsOf } from "./verbs";
+import { GO, verbsOf } from "./verbs";
 
 export function existing({ history }: Encounter, step: number): Moment {
   const moment = history.at(step);
@@ -41,7 +41,8 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
   const request = onlyKeys
     ? withWords({ verb, words: [], pairs: {} }, splitWords(text))
     : parseLine(verbsOf(system), text);
-  if (!request || request.verb.group === "History") throw new Problem("Give key=value, or a command that is a step.");
+  if (!request || request.verb.group === "History" || request.verb === GO)
+    throw new Problem("Give key=value, or a command that is a step.");
   const { command, given, unused } = resolveWhole(context, request, onlyKeys ? former : undefined);
   return { at, replaces, command, given, drop, unused };
 }

@@ -83,7 +83,8 @@ function sheets(encounter: Encounter, forPlayers: boolean): string {
     const name = nameOf(who);
     return name ? [{ ...who, sheet: { ...who.sheet, name }, conditions: [], surprised: false }] : [];
   });
+  // A cue or a `do` is in the GM's own words, as a note is.
   const withoutNotes = (key: string, value: unknown): unknown =>
-    key === "notes" && typeof value === "string" ? undefined : value;
+    ["notes", "do", "cues"].includes(key) && typeof value !== "number" ? undefined : value;
   return writeSheets(system, "characters", JSON.parse(JSON.stringify(asCharacters(own), withoutNotes)));
 }

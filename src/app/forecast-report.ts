@@ -1,13 +1,16 @@
-import { type Line, span } from "../engine/text";
+import { type Line, span, type Tone } from "../engine/text";
 import { counted, percent } from "../engine/words";
-import type { Findings } from "../simulator/forecast";
+import type { Findings } from "../simulator/findings";
 import { MOST_ROUNDS } from "../simulator/play-out";
 import { alignedRows } from "./grid";
 
+export function toneOf(partyWins: number): Tone {
+  return partyWins >= 0.7 ? "good" : partyWins >= 0.4 ? "warn" : "bad";
+}
+
 export function headline({ partyWins, interval: [low, high], verdict }: Findings): Line {
-  const tone = partyWins >= 0.7 ? "good" : partyWins >= 0.4 ? "warn" : "bad";
   return [
-    span(`${verdict.toUpperCase()}: `, tone),
+    span(`${verdict.toUpperCase()}: `, toneOf(partyWins)),
     span(`the party wins ${percent(partyWins)}`, "strong"),
     span(` (95% interval ${percent(low)} to ${percent(high)})`, "faint"),
   ];

@@ -84,20 +84,22 @@ export function offersFor({ saved, others, party }: Stock, text: string, fight: 
     !name || /side=(party|ally)/.test(text)
       ? (["party", "enemy", "hazard"] as const)
       : (["enemy", "party", "hazard"] as const);
+  const blanks = sides.map((side) => ({
+    value: `New ${NOUNS[side]}…`,
+    side,
+    about: "A new sheet, to fill in field by field.",
+  }));
   if (!name) {
-    const makers = [
-      ...others,
-      ...sides.map((side) => ({
-        value: `New ${NOUNS[side]}…`,
-        side,
-        about: "A new sheet, to fill in field by field.",
-      })),
-    ];
+    const makers = [...others, ...blanks];
     return !fight.camp && !fight.combatants.every(isEnemy)
       ? [...saved, ...makers, ...party]
       : [...party, ...makers, ...saved];
   }
-  const found = search([...saved, ...others, ...party], name, ({ value }) => value);
+  const found = search(
+    [...saved, ...others, ...party, ...(/^new\b/i.test(name) ? blanks : [])],
+    name,
+    ({ value }) => value,
+  );
   const near =
     found.length === 0 &&
     nearest(

@@ -3,6 +3,7 @@ import { type Option, optionsOf } from "../engine/procedure";
 import { optionsFor } from "../language/completion";
 import { quote } from "../language/words";
 import type { Encounter } from "./encounter";
+import { splitExtras } from "./library-offers";
 import { contextOf } from "./sources";
 
 // The commonest cues and abilities as a few plain questions each, for a GM who has not learned the language.
@@ -96,7 +97,10 @@ export function commandRecipe(encounter: Encounter, roles: Roles): Ingredient {
   const sheets = {
     label: "Who arrives?",
     options: [...offered("add", "name"), ...everyone(fight).filter(({ value }) => !/\d$/.test(value))],
-    write: quote,
+    free: true,
+    write: (name: string) => (splitExtras(name)[1] ? name : quote(name)),
+    leadsTo: (name: string) =>
+      splitExtras(name)[1] ? [] : [text("How many?", "1, or dice such as 1d4", (count) => count && `x${count}`)],
   };
   return menu("What happens?", {
     damage: ["a blast, a fall, a breath", "damage", [whom(fight, roles, "To whom?"), amount, save]],
@@ -108,13 +112,12 @@ export function commandRecipe(encounter: Encounter, roles: Roles): Ingredient {
           ...sheets,
           options: [...new Map(sheets.options.toReversed().map((one) => [one.value, one])).values()].reverse(),
         },
-        text("How many?", "1, or dice such as 1d4", (count) => count && `x${count}`),
         ...(fight.placed ? [text("At how many feet?", "0", (feet) => feet && `at=${feet}`)] : []),
       ],
     ],
     heal: ["health comes back", "heal", [whom(fight, roles, "Whom?"), amount]],
     condition: [
-      "with the effects that it had before",
+      "such as enraged, or on fire",
       "condition",
       [
         whom(fight, roles, "On whom?"),
@@ -125,6 +128,7 @@ export function commandRecipe(encounter: Encounter, roles: Roles): Ingredient {
           write: (label) => (label.includes("=") ? label : quote(label)),
         },
         text("For how many turns?", "Enter for good", (turns) => turns && `turns=${turns}`),
+        text("With what effects?", "Enter for as before; or such as attack=2 defence=-1 damage=1d4"),
       ],
     ],
     ...(roles.self && {
@@ -142,8 +146,10 @@ export function commandRecipe(encounter: Encounter, roles: Roles): Ingredient {
 function menu(label: string, rows: Readonly<Record<string, Row>>): Ingredient {
   return {
     label,
-    options: Object.entries(rows).map(([value, [detail]]) => ({ value, detail })),
-    write: (answer) => rows[answer]?.[1] ?? "",
+    options: Object.entries(rows).map(([value, [detail]]) => ({ value, detail, aliases: detail.split(/\W+/) })),
+    // One who knows the language can type the rest of the line.
+    free: true,
+    write: (answer) => rows[answer]?.[1] ?? answer,
     leadsTo: (answer) => rows[answer]?.[2] ?? [],
   };
 }

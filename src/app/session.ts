@@ -1,7 +1,7 @@
 import { automaticRoll, readAnswer, readRoll } from "../engine/answers";
 import { type Tweak, tuned, withTweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
-import { type Fight, find, isEnemy } from "../engine/fight";
+import { type Fight, find, isEnemy, isUp } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { type Answer, impossible, type Refusal } from "../engine/procedure";
 import { verbOf } from "../engine/runner";
@@ -22,12 +22,14 @@ import { settleParty } from "./campaigns";
 import { type Addition, requestWith, sceneOf } from "./drafts";
 import { type Change, Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
+import { Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingQuestion, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
+import { GO } from "./verbs";
 
 export interface SessionState {
   readonly encounter: Encounter;
@@ -72,6 +74,7 @@ export class Session extends Store<SessionState> {
   /** Of the action in progress, once it is whole. */
   command: Command | undefined;
   private readonly late = new LateChanges();
+  private going: Go | undefined;
 
   constructor(encounter: Encounter, dice: DiceMode = "auto") {
     gather(encounter);
@@ -184,6 +187,7 @@ export class Session extends Store<SessionState> {
     if (!this.batch && campaignOf(this.encounter).isStale()) this.regather();
     this.begunAt = this.encounter.history.head;
     this.command = undefined;
+    this.going = undefined;
     return this.onward(work);
   }
 
@@ -195,8 +199,32 @@ export class Session extends Store<SessionState> {
 
   private onward(work: () => Reply): Reply {
     if (this.begunAt !== this.encounter.history.head) return MOVED_ON;
-    const result = attempt(work);
+    const result = attempt(() => work() ?? this.goOn());
     return result.ok ? result.value : impossible(result.error);
+  }
+
+  /** Gives `go`'s commands one after another, until one of them must ask. */
+  private goOn(): Reply {
+    while (this.going && !this.pending) {
+      const request = this.going.next();
+      if (!request) this.going = undefined;
+      this.begunAt = this.encounter.history.head;
+      const refusal = request && this.complete(request);
+      if (refusal) return impossible(refusal.reason);
+    }
+  }
+
+  private go(enemies: boolean): Reply {
+    const { encounter, batch } = this;
+    const { fight, history } = encounter;
+    const acting = find(fight, fight.turn);
+    if (!enemies || !acting || isEnemy(acting) || !isUp(acting)) {
+      this.going = new Go(encounter, enemies);
+      return;
+    }
+    const summary = `${acting.sheet.name} is up, so there is no enemy's turn to play`;
+    if (!batch) return impossible(`${summary}. The command go plays this one.`);
+    batch.told({ kind: "script", summary, before: fight, after: fight, steps: history.line.length, notices: [] });
   }
 
   private ask(pending: Pending, resume?: Resume, open?: OpenQuestion): undefined {
@@ -220,6 +248,7 @@ export class Session extends Store<SessionState> {
     const refusal = verb.unavailable?.(fight, find(fight, command.by), command.args);
     if (refusal && !(command.force && refusal.rule)) return refusal;
     if (name) return this.ask({ ask: "param", name, command, pairs, typed });
+    if (verb === GO) return this.go(command.args.enemies === true);
 
     this.command = command;
     const action = {
@@ -238,7 +267,10 @@ export class Session extends Store<SessionState> {
     let next = planning.next();
     while (!next.done) {
       const open = next.value;
-      const answer = given[answers.length] ?? (this.isAutomatic(open, action) ? open.automatic : undefined);
+      const answer =
+        given[answers.length] ??
+        this.going?.answer(open, Boolean(this.batch)) ??
+        (this.isAutomatic(open, action) ? open.automatic : undefined);
       if (answer === undefined)
         return this.ask(
           pendingQuestion(open),

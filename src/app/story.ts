@@ -44,13 +44,17 @@ function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audi
   const settingUp = verbOf(system, step.command)?.group === "Roster";
   const storyteller = new Storyteller(system, sight, audience);
   return (event, fight) => {
-    const sentence = settingUp ? storyteller.renaming(event, fight) : storyteller.tell(event, fight);
-    return sentence ? [span(sentence.replace(/^the /, "The "))] : [];
+    const sentences = [
+      storyteller.arrival(event, fight),
+      settingUp ? storyteller.renaming(event, fight) : storyteller.tell(event, fight),
+    ];
+    return sentences.flatMap((sentence) => (sentence ? [span(sentence.replace(/^the /, "The "))] : []));
   };
 }
 
 /** For one step, in which a blow is told when its damage is known. */
 class Storyteller {
+  private readonly newcomers: string[] = [];
   private readonly blows = new Map<string, Attacked>();
   /** Part of the step was out of sight, so what the game says next could tell of it. */
   private missed = false;
@@ -126,6 +130,17 @@ class Storyteller {
       default:
         return this.system.presentation.recount(event as GameEvent, fight, name, !this.missed);
     }
+  }
+
+  /** Those who join a fight are told of together, once they all have their names. */
+  arrival(event: LoggedEvent, fight: Fight): string | undefined {
+    if (event.type === "joined" && fight.phase === "fight") this.newcomers.push(event.who);
+    if (event.type === "joined" || event.type === "placed") return;
+    const names = this.newcomers
+      .splice(0)
+      .flatMap((id) => this.sight.seen(id, fight) ?? [])
+      .map((who) => this.nameOf(who));
+    return names.length > 0 ? `${listed(names, "and")} joined the fight.` : undefined;
   }
 
   /** Or a reader would take them for someone new. */

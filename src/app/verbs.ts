@@ -1,4 +1,4 @@
-import type { Combatant, Fight } from "../engine/fight";
+import { beatenSide, type Combatant, type Fight } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { impossible, type Option, usableFirst } from "../engine/procedure";
 import type { System } from "../engine/system";
@@ -40,8 +40,20 @@ export const HISTORY: Readonly<Record<"undo" | "redo" | "amend" | "insert" | "st
   },
 };
 
+/** Not a step either: it stands for the commands that the forecast's tactics would give. */
+export const GO: Syntax = {
+  name: "go",
+  group: "Fight",
+  summary: "Play this turn as the forecast would, and pass it on; or all the enemies' turns",
+  params: { enemies: { kind: "flag", named: true, optional: true } },
+  unavailable: (fight) =>
+    fight.phase !== "fight"
+      ? impossible("No fight is on. Begin one with start.")
+      : beatenSide(fight) && impossible("One side has nobody up, so there is no turn to play."),
+};
+
 export function verbsOf(system: System): Syntax[] {
-  return [...system.verbs, ...Object.values(HISTORY)];
+  return [...system.verbs, GO, ...Object.values(HISTORY)];
 }
 
 /** Every command, with why it cannot be used now if it cannot. Those for this part of the fight come first. */

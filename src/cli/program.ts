@@ -94,6 +94,7 @@ export function program(): Command {
     .addOption(
       new Option("--targeting <HOW>", "whom each one attacks").choices(["spread", "focused"]).default("spread"),
     )
+    .option("--balance [ENEMY]", "chart the odds as an enemy's number and health change")
     .addOption(seed())
     .addOption(json())
     .action(lazily(() => import("./sim"), "sim"));

@@ -54,3 +54,11 @@ export function retire(fight: Fight, number: number): void {
     cue.number !== number ? [cue] : cue.bearer ? [{ ...cue, done: true }] : [],
   );
 }
+
+/** A sheet's cue looks its names up when it falls due, and must go on finding one who is renamed. */
+export function followRenaming(fight: Fight, { id, sheet }: Combatant): void {
+  const name = sheet.name.toLowerCase();
+  fight.cues = fight.cues.map((cue) =>
+    cue.line?.toLowerCase().includes(name) ? { ...cue, names: { [name]: [id], ...cue.names } } : cue,
+  );
+}

@@ -34,6 +34,7 @@ export interface Tuned {
   readonly needs: number | undefined;
 }
 
+const UNTWEAKED: Tweak = {};
 const EDGES = ["dis", "flat", "adv"];
 const TWO_DICE = [d(20, 2, -1), D20, d(20, 2, 1)];
 
@@ -46,9 +47,9 @@ export function counts({ terms }: Pick<Test, "terms">, skill: string): boolean {
   return terms.some(([, label]) => label === skill);
 }
 
-export function tuned(test: Test, { edge = test.edge, bonus, skills }: Tweak = {}): Tuned {
+export function tuned(test: Test, { edge = test.edge, bonus, skills }: Tweak = UNTWEAKED): Tuned {
   const { against, edgeWorth } = test;
-  const terms = test.terms.filter(([, label]) => skills?.[label] !== false);
+  const terms = skills ? test.terms.filter(([, label]) => skills[label] !== false) : test.terms.slice();
   for (const skill in skills) {
     if (skills[skill] && Object.hasOwn(test.skills, skill) && !counts(test, skill))
       terms.push([test.skillWorth ?? test.skills[skill] ?? 0, skill]);

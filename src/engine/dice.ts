@@ -1,4 +1,4 @@
-import { nonZero, sum, type Term } from "./terms";
+import { sum, type Term } from "./terms";
 import { signed } from "./words";
 
 export interface Pool {
@@ -33,12 +33,12 @@ export function countDice(dice: Dice): number {
 
 /** The dice alone, as the GM picks them up. */
 export function diceOnly({ pools }: Dice): string {
-  return pools
-    .map(({ count, sides, keep, subtract }, index) => {
-      const kept = keep ? `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}` : "";
-      return `${subtract ? "-" : index > 0 ? "+" : ""}${count === 1 && sides >= 20 ? "" : count}d${sides}${kept}`;
-    })
-    .join("");
+  let text = "";
+  for (const { count, sides, keep, subtract } of pools) {
+    const kept = keep ? `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}` : "";
+    text += `${subtract ? "-" : text && "+"}${count === 1 && sides >= 20 ? "" : count}d${sides}${kept}`;
+  }
+  return text;
 }
 
 export function writeDice(dice: Dice): string {
@@ -59,7 +59,8 @@ export function operate(total: number, [operator, by]: Operation): number {
 export function termsOf(dice: Dice, shown: number): Term[] {
   const { pools, bonus, scaling = [], kind = "" } = dice;
   if (pools.length === 0) return [[bonus, kind]];
-  const terms: Term[] = [[shown, `${kind} on ${diceOnly(dice)}`.trim()], ...nonZero([bonus, ""])];
+  const terms: Term[] = [[shown, `${kind}${kind && " "}on ${diceOnly(dice)}`]];
+  if (bonus) terms.push([bonus, ""]);
   for (const operation of scaling) {
     const [operator, by] = operation;
     const label = operator === "+" ? "" : `from ${operator === "*" ? "x" : "/"}${by}`;

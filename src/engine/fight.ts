@@ -177,6 +177,11 @@ export interface Fight<C extends Combatant = Combatant> {
   /** In turn order. */
   combatants: C[];
   joined: number;
+  /** So that a turn costs no more in a crowd: how many at the head of the order need no turn this round… */
+  passed: number;
+  /** …who may bear a condition that waits on someone's turn, and whose ledger has something that ends with this one. */
+  awaiting: readonly CombatantId[];
+  stirred: readonly CombatantId[];
   /** For each folded name: the highest number given to it, so that none is used twice, and how many have borne it. */
   numbered: ReadonlyMap<string, { readonly highest: number; readonly bearers: number }>;
   /** How many of each kind the players have met. */
@@ -208,6 +213,9 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
     turn: null,
     combatants: [],
     joined: 0,
+    passed: 0,
+    awaiting: [],
+    stirred: [],
     numbered: new Map(),
     met: new Map(),
     removedHidden: [],
@@ -223,11 +231,36 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
 }
 
 export function copyOf(fight: Fight): Fight {
-  return { ...fight, combatants: fight.combatants.map((one) => ({ ...one, ledger: { ...(one.ledger as object) } })) };
+  return { ...fight, combatants: fight.combatants.map(twinOf) };
 }
 
-export function find<C extends Combatant>(fight: Fight<C>, id: CombatantId | null | undefined): C | undefined {
-  for (const combatant of fight.combatants) if (combatant.id === id) return combatant;
+/** Written out, as a spread would give V8 several shapes of combatant, and every rule would be slower for it. */
+function twinOf(one: Combatant): Combatant {
+  const { id, number, batch, member, sheet, health, maxHealth, temp, healthBeforeCap, fate, away, hidden } = one;
+  const { knownAs, surprised, conditions, at, spent, rank, seat, hadTurn } = one;
+  // biome-ignore format: one field a line would say no more.
+  return {
+    id, number, batch, member, sheet, health, maxHealth, temp, healthBeforeCap, fate, away, hidden,
+    knownAs, surprised, conditions, at, spent, rank, seat, hadTurn, ledger: Object.assign({}, one.ledger),
+  };
+}
+
+const CROWD = 24;
+const indexes = new WeakMap<readonly Combatant[], Map<CombatantId, Combatant>>();
+
+export function find<C extends Combatant>({ combatants }: Fight<C>, id: CombatantId | null | undefined): C | undefined {
+  if (!id) return;
+  if (combatants.length <= CROWD) {
+    for (const combatant of combatants) if (combatant.id === id) return combatant;
+    return;
+  }
+  // The list is replaced when someone is removed, so an index of the same size is whole.
+  let index = indexes.get(combatants);
+  if (index?.size !== combatants.length) {
+    index = new Map(combatants.map((one) => [one.id, one]));
+    indexes.set(combatants, index);
+  }
+  return index.get(id) as C | undefined;
 }
 
 export function get<C extends Combatant>(fight: Fight<C>, id: CombatantId): C {
@@ -299,4 +332,12 @@ export function spentOf({ spent }: Combatant, ability: string): number {
 /** Undefined while nobody is placed. */
 export function feetBetween({ placed }: Fight, one: Combatant, other: Combatant): number | undefined {
   return placed ? Math.abs(one.at - other.at) : undefined;
+}
+
+/** Whose turn is due in this round, be it taken or skipped. */
+export function nextInOrder<C extends Combatant>({ combatants, passed }: Fight<C>): C | undefined {
+  for (let place = passed; place < combatants.length; place++) {
+    const who = combatants[place] as C;
+    if (!who.hadTurn && !isHazard(who)) return who;
+  }
 }

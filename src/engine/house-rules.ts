@@ -11,7 +11,9 @@ export interface HouseRule<Value = string | number> {
 }
 
 export function settingOf<Value>({ name, values }: HouseRule<Value>, { houseRules }: Fight): Value {
-  return values.find((value) => String(value) === houseRules[name]) ?? values[0];
+  const chosen = houseRules[name];
+  for (const value of values) if (`${value}` === chosen) return value;
+  return values[0];
 }
 
 export function defaultHouseRules(offered: readonly HouseRule[]): HouseRules {

@@ -4,6 +4,7 @@ import { fold } from "./words";
 
 /** The players meet those of these who are in view. They count only whom they have met, as a gap would tell of another. */
 export function meet(fight: Fight, strangers: readonly Combatant[]): void {
+  if (strangers.every(({ knownAs }) => knownAs !== null)) return;
   const met = new Map(fight.met);
   for (const who of strangers.toSorted((a, b) => a.number - b.number)) {
     if (who.knownAs !== null || who.hidden || who.away) continue;

@@ -1,4 +1,5 @@
-import { type Dice, faces, keptTotal, type Pool } from "./dice";
+import { type Dice, faces, keptTotal, midpoint, type Pool, totalWhen } from "./dice";
+import { memoize } from "./memoize";
 
 type Spread = Map<number, number>;
 
@@ -10,11 +11,23 @@ export function chanceOf(dice: Dice, least: number): number | undefined {
   const [low, high] = faces(dice);
   if (least <= low) return 1;
   if (least > high) return 0;
-  if (high - low > MOST_TOTALS || dice.pools.some(({ keep, sides, count }) => keep && sides ** count > MOST_THROWS))
-    return;
-  const spread = dice.pools.flatMap(spreadsOf).reduce(together);
-  return [...spread].reduce((chance, [total, share]) => (total >= least ? chance + share : chance), 0);
+  return spreadOf(dice)?.reduce((chance, [total, share]) => (total >= least ? chance + share : chance), 0);
 }
+
+/** The average of a roll with `bonus` added, where it counts for no less than 0 and no more than `most`. */
+export function meanOf(dice: Dice, bonus = 0, most = Number.POSITIVE_INFINITY): number {
+  let mean = 0;
+  for (const [shown, share] of spreadOf(dice) ?? [[midpoint(dice), 1]])
+    mean += share * Math.min(most, Math.max(0, totalWhen(dice, shown) + bonus));
+  return mean;
+}
+
+const spreadOf: (dice: Dice) => (readonly [total: number, share: number])[] | null = memoize((dice) => {
+  const [low, high] = faces(dice);
+  if (high - low > MOST_TOTALS || dice.pools.some(({ keep, sides, count }) => keep && sides ** count > MOST_THROWS))
+    return null;
+  return [...dice.pools.flatMap(spreadsOf).reduce(together, new Map([[0, 1]]))];
+});
 
 function spreadsOf({ count, sides, keep, subtract }: Pool): Spread[] {
   const sign = subtract ? -1 : 1;

@@ -119,16 +119,19 @@ export function* roll(question: Roll): Procedure<never, number> {
   return Number(yield question);
 }
 
+export type AboutD20 = Pick<Roll, "name" | "label" | "owner" | "answerer" | "aliases" | "group">;
+
+/** A rule yields this itself, and gives the answer to `thrownOn`: each procedure in between would slow every forecast. */
+export function askD20(test: Test, { name, label, owner, answerer, aliases, group }: AboutD20): Roll {
+  const { dice, needs } = tuned(test);
+  return { ask: "roll", name, label, owner, answerer, aliases, group, test, dice, needs };
+}
+
 /** A d20, with whatever the GM changed about it as it was asked for. */
-export function* rollTest(
-  test: Test,
-  question: Omit<Roll, "ask" | "dice" | "needs">,
-): Procedure<never, Tuned & { die: number }> {
-  const plain = tuned(test);
-  const answer = yield { ask: "roll", dice: plain.dice, needs: plain.needs, test, ...question };
-  if (typeof answer === "number") return { die: answer, ...plain };
-  const [die, tweak] = splitTweak(answer);
-  return { die: Number(die), ...tuned(test, tweak) };
+export function thrownOn(test: Test, answer: Answer): Tuned & { die: number } {
+  const [die, tweak] = typeof answer === "number" ? [answer] : splitTweak(answer);
+  const { terms, edge, dice, needs } = tuned(test, tweak);
+  return { die: Number(die), terms, edge, dice, needs };
 }
 
 /** Passes on what a procedure yields, as `change` has it. An answer stands in for a question, and undefined for nothing at all. */

@@ -1,4 +1,4 @@
-import { followSheet, retire, setCue } from "./cues";
+import { followRenaming, followSheet, retire, setCue } from "./cues";
 import { healthAfter, type LoggedEvent } from "./events";
 import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet, spentOf } from "./fight";
 import { countOf, withItem, withoutItem } from "./inventory";
@@ -7,24 +7,16 @@ import { kindOf, noteNumber } from "./numbering";
 import { describeEffects, remember, rulingFor } from "./rulings";
 import type { System } from "./system";
 
+const UNSPENT = {};
+/** Only in a fight do these bring anyone before the players. */
+const INTRODUCTIONS = new Set(["fightBegan", "joined", "revealed", "returned", "refreshed", "sheetChanged"]);
+
 /** The only source of state. Old saves fold through this, so what an event means never changes. */
 export function reduce(system: System, fight: Fight, event: LoggedEvent): void {
   evolve(system, fight, event);
   system.evolve(fight, event);
-  if (fight.phase === "fight") introduce(fight, event);
-}
-
-/** Only a fight brings anyone before the players. */
-function introduce(fight: Fight, event: LoggedEvent): void {
-  if (event.type === "fightBegan") meet(fight, fight.combatants);
-  else if (
-    event.type === "joined" ||
-    event.type === "revealed" ||
-    event.type === "returned" ||
-    event.type === "refreshed" ||
-    event.type === "sheetChanged"
-  )
-    meet(fight, [get(fight, event.who)]);
+  if (fight.phase === "fight" && INTRODUCTIONS.has(event.type))
+    meet(fight, "who" in event ? [get(fight, event.who)] : fight.combatants);
 }
 
 function evolve(system: System, fight: Fight, event: LoggedEvent): void {
@@ -48,6 +40,8 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "removed":
       if (get(fight, event.who).hidden) fight.removedHidden = [...fight.removedHidden, event.who];
       fight.combatants = fight.combatants.filter((one) => one.id !== event.who);
+      fight.passed = 0;
+      fight.awaiting = fight.awaiting.filter((id) => id !== event.who);
       fight.cues = fight.cues.filter(({ names }) => names["@self"]?.[0] !== event.who);
       break;
     case "left":
@@ -68,6 +62,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       break;
     case "sheetChanged": {
       const who = get(fight, event.who);
+      if ("name" in event.patch) followRenaming(fight, who);
       const formerKind = kindOf(fight, who.sheet.name);
       const byOwnName = !isEnemy(who) && who.knownAs === who.sheet.name;
       const sheet = { ...who.sheet, ...event.patch };
@@ -142,10 +137,14 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "fightBegan":
       fight.phase = "fight";
       fight.round = 0;
-      for (const one of fight.combatants) Object.assign(one, { rank: null, spent: {} });
+      for (const one of fight.combatants) {
+        one.rank = null;
+        one.spent = UNSPENT;
+      }
       break;
     case "roundBegan":
       fight.round += 1;
+      fight.passed = 0;
       for (const one of fight.combatants) one.hadTurn = false;
       break;
     case "fightEnded":
@@ -185,6 +184,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "conditionApplied": {
       const who = get(fight, event.who);
       who.conditions = [...who.conditions.filter(({ name }) => name !== event.condition.name), event.condition];
+      noteAwaiting(fight, who);
       if (event.ruled) remember(fight, event.condition);
       break;
     }
@@ -212,7 +212,12 @@ function join(system: System, fight: Fight, event: Extract<LoggedEvent, { type: 
   fight.numbered = noteNumber(fight.numbered, character.name);
 }
 
+function noteAwaiting(fight: Fight, { id, conditions }: Combatant): void {
+  if (conditions.some(({ until }) => until) && !fight.awaiting.includes(id)) fight.awaiting = [...fight.awaiting, id];
+}
+
 function settleIn(fight: Fight, who: Combatant): void {
+  noteAwaiting(fight, who);
   followSheet(fight, who);
   for (const condition of who.conditions)
     if (describeEffects(condition) && !rulingFor(fight, condition.name)) remember(fight, condition);
@@ -275,33 +280,51 @@ export function replaceSheet<S extends Sheet>(
 /** Puts a combatant into the turn order. A newcomer placed ahead of whoever is acting waits for the next round. */
 export function takeRank(fight: Fight, who: Combatant, rank: number): void {
   const isNewcomer = who.rank === null;
+  const { combatants, turn } = fight;
+  const isSorted = combatants[0]?.rank !== null;
   who.rank = rank;
-  sortOrder(fight);
-  const acting = fight.combatants.findIndex((one) => one.id === fight.turn);
-  if (isNewcomer && fight.combatants.indexOf(who) < acting) who.hadTurn = true;
+  if (isSorted) moveIntoPlace(combatants, who);
+  else combatants.sort(byRank);
+  fight.passed = 0;
+  if (isNewcomer && turn && combatants.indexOf(who) < combatants.findIndex(({ id }) => id === turn)) who.hadTurn = true;
+}
+
+function moveIntoPlace(order: Combatant[], who: Combatant): void {
+  let place = order.indexOf(who);
+  for (; place > 0 && byRank(order[place - 1] as Combatant, who) > 0; place--)
+    order[place] = order[place - 1] as Combatant;
+  for (; place < order.length - 1 && byRank(order[place + 1] as Combatant, who) < 0; place++)
+    order[place] = order[place + 1] as Combatant;
+  order[place] = who;
 }
 
 function reorder(fight: Fight, order: Combatant[]): void {
   const places = fight.combatants.filter((one) => order.includes(one)).map(({ rank, seat }) => ({ rank, seat }));
   for (const [index, one] of order.entries()) Object.assign(one, places[index]);
-  sortOrder(fight);
+  fight.combatants.sort(byRank);
+  fight.passed = 0;
 }
 
-function sortOrder(fight: Fight): void {
+function byRank(one: Combatant, other: Combatant): number {
   const last = Number.MAX_SAFE_INTEGER;
-  fight.combatants.sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || a.seat - b.seat);
+  return (one.rank ?? last) - (other.rank ?? last) || one.seat - other.seat;
 }
 
 function beginTurn(fight: Fight, who: Combatant): void {
   who.hadTurn = true;
   who.surprised = false;
-  for (const bearer of fight.combatants) {
-    if (bearer.conditions.length === 0) continue;
-    bearer.conditions = bearer.conditions.map((one) => {
-      if (one.turns && one.until === who.id) return { ...one, turns: one.turns - 1 };
-      return one.turns && !one.until && bearer === who ? { ...one, running: true } : one;
-    });
-  }
+  while (fight.combatants[fight.passed]?.hadTurn) fight.passed += 1;
+  if (who.conditions.length > 0)
+    who.conditions = who.conditions.map((one) => (one.turns && !one.until ? { ...one, running: true } : one));
+  if (fight.awaiting.length === 0) return;
+  const bearers = fight.awaiting
+    .map((id) => get(fight, id))
+    .filter(({ conditions }) => conditions.some(({ until }) => until));
+  fight.awaiting = bearers.map(({ id }) => id);
+  for (const bearer of bearers)
+    bearer.conditions = bearer.conditions.map((one) =>
+      one.turns && one.until === who.id ? { ...one, turns: one.turns - 1 } : one,
+    );
 }
 
 function runDownTimers(who: Combatant): void {

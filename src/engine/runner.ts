@@ -15,10 +15,12 @@ export function* run(
   procedure: Procedure<GameEvent>,
   events: LoggedEvent[],
   force = false,
+  witness?: { saw(event: LoggedEvent): void },
 ): Asking<Refusal | undefined> {
   const apply = (event: LoggedEvent): void => {
     reduce(system, fight, event);
     events.push(event);
+    witness?.saw(event);
   };
   let answer: Answer = "";
   for (let next = procedure.next(answer); !next.done; next = procedure.next(answer)) {

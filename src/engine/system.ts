@@ -2,6 +2,7 @@ import type { CommonEvent, Event, GameEvent } from "./events";
 import type { Character, Combatant, Condition, Fight, Stats } from "./fight";
 import type { HouseRule } from "./house-rules";
 import type { Option, Procedure } from "./procedure";
+import type { Tactics } from "./tactics";
 import type { Card, Line, SheetRow, Span } from "./text";
 import type { Verb } from "./verb";
 
@@ -30,15 +31,6 @@ export interface Presentation<C extends Combatant, E extends Event> {
   nameOf(condition: Condition): string;
   /** Further columns of the recap: each counts one type of event. */
   readonly tallies: Readonly<Record<string, E["type"]>>;
-}
-
-export interface Tactics<C extends Combatant, E extends Event> {
-  takeTurn(fight: Fight<C>, actor: C, pickTarget: () => C | undefined): Procedure<E>;
-  /** How each choice is made, by its name. Any other is made at random. */
-  readonly choices: Readonly<Record<string, string>>;
-  /** Further columns of the forecast: the chance of an event, and the average of something left. */
-  readonly risks: Readonly<Record<string, E["type"]>>;
-  readonly supplies: Readonly<Record<string, (combatant: C) => number | undefined>>;
 }
 
 /** One kind of thing in the library and in sheet files, such as characters. */

@@ -8,7 +8,8 @@ export function sum(terms: readonly Term[]): number {
 }
 
 export function nonZero(...terms: Term[]): Term[] {
-  return terms.filter((term) => term[0] !== 0);
+  for (const term of terms) if (term[0] === 0) return terms.filter((one) => one[0] !== 0);
+  return terms;
 }
 
 /** `12 + 14 DEX - 4 range` */

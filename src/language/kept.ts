@@ -4,6 +4,7 @@ import {
   type Combatant,
   emptyFight,
   type Fight,
+  find,
   type Nicknames,
   type Sheet,
   type Stocked,
@@ -17,6 +18,7 @@ import type { Sources } from "./context";
 import { type Cast, candidates } from "./names";
 import { parseLine, type Request } from "./request";
 import { type Resolved, resolveWhole } from "./resolve";
+import { quote } from "./words";
 
 /** A command that is kept for later, in a `do` or a cue. */
 export interface Kept {
@@ -25,15 +27,23 @@ export interface Kept {
   readonly stock: readonly Stocked[];
 }
 
-const HISTORY = /^\s*(undo|redo|amend|insert|strike|recall)\b/i;
+const NO_STEP = /^\s*(undo|redo|amend|insert|strike|recall|go)\b/i;
 
 export function requestOf(system: System, command: string): Request & { readonly verb: Verb } {
-  const [, word] = HISTORY.exec(command) ?? [];
+  const [, word] = NO_STEP.exec(command) ?? [];
   const request = word ? undefined : parseLine(system.verbs, command);
-  const why = word ? "it changes the past" : request?.verb.unkept;
+  const why = word ? "it is not one step" : request?.verb.unkept;
   if (why) throw new Problem(`${word ?? request?.verb.name} cannot be kept for later, as ${why}.`);
   if (!request) throw new Problem("There is no command in it.");
   return { ...request, verb: request.verb as Verb };
+}
+
+/** A cue that a kept command sets outlives it, so it is given the names themselves. */
+function spelledOut(fight: Cast, command: string, names: Nicknames): string {
+  return command.replace(/@(self|target)\b/gi, (word) => {
+    const who = find(fight, names[word.toLowerCase()]?.[0]);
+    return who ? quote(who.sheet.name) : word;
+  });
 }
 
 /** It reaches nothing outside the fight. `@self` acts, and is credited, unless `by=` says otherwise. */
@@ -43,7 +53,7 @@ export function interpret(
   { command, names, stock }: Kept,
   newId: Sources["newId"],
 ): Resolved & { readonly verb: Verb } {
-  const request = requestOf(system, command);
+  const request = requestOf(system, /^\s*when?\s/i.test(command) ? spelledOut(fight, command, names) : command);
   const { verb } = request;
   const [self] = names["@self"] ?? [];
   if (verb.acts && !self && !request.pairs.by) throw new Problem(`Say who acts: ${verb.name} … by=NAME`);
@@ -67,6 +77,7 @@ export function interpret(
 export function vet(system: System, fight: Cast, kept: Kept): Nicknames {
   const { verb, command } = interpret(system, fight, kept, () => "newcomer");
   verb.vet?.(command.args);
+  if (verb === system.standard.when) vetCue(system, fight, String(command.args.cue), kept);
   const { words, pairs } = requestOf(system, kept.command);
   const typed = [...words.map(({ text }) => text), ...Object.values(pairs)].flatMap((text) => text.split(/[,.:]/));
   const runs = typed.flatMap((_, from) => [1, 2, 3, 4].map((length) => typed.slice(from, from + length).join(" ")));
@@ -77,6 +88,13 @@ export function vet(system: System, fight: Cast, kept: Kept): Nicknames {
       return who && !another && meant.includes(`"${who.id}"`) ? [[run.toLowerCase(), [who.id]]] : [];
     }),
   );
+}
+
+function vetCue(system: System, fight: Cast, line: string, { stock }: Kept): void {
+  const { command, subject } = readTrigger(line);
+  const [anyone] = fight.combatants;
+  const names: Nicknames = subject && anyone ? { "@self": [anyone.id], "@target": [anyone.id] } : {};
+  vet(system, { ...fight, anyone }, { command, names, stock });
 }
 
 /** Each `do` and cue of a sheet, with the way to it. */

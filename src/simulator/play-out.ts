@@ -1,49 +1,58 @@
-import { type Die, throwDice } from "../engine/dice";
-import type { GameEvent, LoggedEvent } from "../engine/events";
-import { beatenSide, type Combatant, copyOf, type Fight, find, isEnemy, isFighting, isUp } from "../engine/fight";
-import type { Answer, Procedure, Question } from "../engine/procedure";
+import { throwDice } from "../engine/dice";
+import { type Combatant, find, isUp } from "../engine/fight";
+import { memoize } from "../engine/memoize";
+import type { Answer, Question, Refusal } from "../engine/procedure";
 import { run } from "../engine/runner";
 import type { System } from "../engine/system";
+import type { Intent } from "../engine/tactics";
+import type { Verb } from "../engine/verb";
+import type { Battlefield } from "./battlefield";
+import { choiceOf, MOST_MOVES } from "./choices";
 
-const TARGETINGS = ["spread", "focused"] as const;
 export const MOST_ROUNDS = 100;
 
-export type Targeting = (typeof TARGETINGS)[number];
+const START: Intent = { verb: "start", args: {} };
+const NEXT: Intent = { verb: "next", args: {} };
 
-export type Playing = Generator<undefined, { fight: Fight; events: LoggedEvent[] }>;
+const verbsByName = memoize((system: System) => new Map(system.verbs.map((verb) => [verb.name, verb])));
 
-/** Plays one fight to its end on the real rules, pausing after each turn so that even a huge one never holds up a key. */
-export function* playOut(system: System, from: Fight, die: Die, targeting: Targeting): Playing {
-  const fight = copyOf(from);
-  const events: LoggedEvent[] = [];
-  const lastRound = (from.phase === "fight" ? from.round : 1) + MOST_ROUNDS - 1;
-  const { start, next: pass } = system.standard;
+/** Plays a fight to its end through the real verbs. Gives what the rules refused, which is a fault in the tactics. */
+export function playOut(system: System, field: Battlefield): Refusal[] {
+  const { fight, events, die } = field;
+  const verbs = verbsByName(system);
+  const lastRound = (fight.phase === "fight" ? fight.round : 1) + MOST_ROUNDS - 1;
+  const refusals: Refusal[] = [];
 
   const answer = (question: Question): Answer => {
     if (question.ask === "roll") return throwDice(question.dice, die);
-    const usual = system.tactics.choices[question.name] ?? question.fallback;
-    if (usual !== undefined || question.ask === "writing") return usual ?? "";
-    const open = question.options.filter(({ unavailable }) => !unavailable);
-    return open[die(open.length) - 1]?.value ?? "";
+    return question.ask === "choice" ? choiceOf(system, field, question) : (question.fallback ?? "");
   };
-  const play = (procedure: Procedure<GameEvent>): void => {
-    const running = run(system, fight, system.withCues(fight, procedure), events);
-    for (let next = running.next(); !next.done; ) next = running.next(answer(next.value));
+  const play = ({ verb: name, args }: Intent, actor?: Combatant): boolean => {
+    const verb = verbs.get(name) as Verb;
+    let refusal = actor && verb.unavailable?.(fight, actor, args);
+    if (!refusal) {
+      const running = run(system, fight, system.withCues(fight, verb.play(fight, args, actor)), events, false, field);
+      let next = running.next();
+      while (!next.done) next = running.next(answer(next.value));
+      refusal = next.value;
+    }
+    if (refusal) refusals.push(refusal);
+    return !refusal;
   };
-  const targetFor = (actor: Combatant): Combatant | undefined => {
-    const foes = fight.combatants.filter((one) => isFighting(one) && isEnemy(one) !== isEnemy(actor));
-    if (foes.length < 2) return foes[0];
-    return targeting === "spread"
-      ? foes[die(foes.length) - 1]
-      : foes.reduce((weakest, other) => (other.health < weakest.health ? other : weakest));
+  const takeTurn = (actor: Combatant): void => {
+    for (let moves = 0; moves < MOST_MOVES && fight.turn === actor.id && isUp(actor) && !field.beaten; moves++) {
+      const intent = system.tactics.next(field, actor);
+      if (!intent || !play(intent, actor)) return;
+    }
   };
 
-  if (fight.phase !== "fight") play(start.play(fight, {}, undefined));
-  while (fight.phase === "fight" && fight.round <= lastRound && !beatenSide(fight)) {
+  let goesOn = fight.phase === "fight" || play(START);
+  while (goesOn && fight.phase === "fight" && fight.round <= lastRound && !field.beaten) {
     const actor = find(fight, fight.turn);
-    if (actor && isUp(actor)) play(system.tactics.takeTurn(fight, actor, () => targetFor(actor)));
-    if (!beatenSide(fight)) play(pass.play(fight, {}, undefined));
-    yield;
+    if (actor) takeTurn(actor);
+    // A cue may have removed them, which passed the turn on.
+    const passed = actor && fight.turn !== actor.id;
+    if (!field.beaten && fight.phase === "fight" && !passed) goesOn = play(NEXT);
   }
-  return { fight, events };
+  return refusals;
 }

@@ -20,6 +20,7 @@ export const KEYS = {
   Tracker: {
     next: key("space", "Start the fight, or pass the turn on", "next"),
     end: key("e", "End the fight", "end"),
+    go: key("g", "Play the enemies' turns as the forecast would, beginning with the move that is shown", "go"),
     force: key("!", "Do what a rule has just refused", "force"),
     damage: key("0-9", "Damage the selected: a number or dice", "damage"),
     undo: key("u", "Undo", "undo"),
@@ -113,10 +114,17 @@ export const KEYS = {
   },
   Page: {
     accept: key("enter", "Apply the amendment that is shown", "apply"),
+    balance: key("b", "In the forecast, chart the odds with more or fewer of an enemy", "balance"),
     targeting: key("t", "In the forecast, switch between spread and focused attacks", "targeting"),
     move: key("up down", "Scroll", "scroll"),
     page: key("pageup pagedown space", "Scroll by a page"),
     back: key("esc q ?", "Close", "close"),
+  },
+  Balance: {
+    move: key("up down", "Choose a number, or a health", "choose"),
+    apply: key("enter", "Make it so", "apply"),
+    another: key("tab", "The next kind of enemy", "next enemy"),
+    back: key("esc q", "Close", "close"),
   },
   Summary: {
     give: key("A-Z", "Hand the highlighted loot to the one with that letter", "give"),

@@ -4,8 +4,8 @@ import { runScript } from "../../src/app/script";
 import { Session } from "../../src/app/session";
 import { systemNamed } from "../../src/systems";
 
-export function prepared(name: string, script: string, rules = "habeltop") {
-  const encounter = Encounter.forPlay(createEncounter(name, systemNamed(rules)), "command");
+export function prepared(name: string, script: string, rules = "habeltop", campaign = undefined) {
+  const encounter = Encounter.forPlay(createEncounter(name, systemNamed(rules), { campaign }), "command");
   runScript(new Session(encounter), { text: script, label: name });
   encounter.close();
   return encounter;

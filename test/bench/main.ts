@@ -5,11 +5,15 @@ import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { build } from "esbuild";
 import { production } from "../../esbuild.config.js";
+import { createCampaign } from "../../src/app/campaigns";
 import { copyEncounter } from "../../src/app/encounters";
 import { findEncounter } from "../../src/storage/catalog";
+import { systemNamed } from "../../src/systems";
 import { FRAY, fray } from "../support/program";
 import { longFight, prepared } from "./fights";
+import { forecastSpeed, tacticsProof } from "./forecasts";
 import { inTurns, launch, median, shellTime } from "./stopwatch";
+import { against, heading, row } from "./table";
 
 const SIZES = [300, 3_000, 30_000];
 const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-bench-"));
@@ -21,20 +25,13 @@ fs.writeFileSync(path.join(home, "preferences.json"), '{"dice":"auto"}');
 
 await build({
   ...production,
-  entryPoints: ["test/bench/stock-ink.tsx", "test/bench/play-and-fold.ts"],
+  entryPoints: ["test/bench/stock-ink.tsx"],
   outdir: home,
   outExtension: { ".js": ".mjs" },
 });
 const STOCK = [path.join(home, "stock-ink.mjs")];
 const [usual] = SIZES.map((steps) => longFight(`${steps}`, steps));
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const heading = (...cells) => {
-  console.log();
-  row(...cells);
-  row(...cells.map(() => "---"));
-};
-const against = (ms: number, baseline: number) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms (${(ms / baseline).toFixed(2)}x)`;
 const bySize = (time: (name: string) => number | Promise<number>) =>
   Object.fromEntries(SIZES.map((steps) => [steps, () => time(`${steps}`)]));
 const sizedRow = (job: string, times: Record<string, number>) =>
@@ -195,21 +192,19 @@ if (wanted("memory")) {
   row("Memory after 5,000 keys", `${megabytes.toFixed(0)} MB`);
   row("CPU while idle", idle);
 }
-if (wanted("sim")) {
-  for (const [sheets, rules] of [
-    ["mill", "habeltop"],
-    ["rooftop", "hairoru"],
-  ]) {
-    const { file } = prepared(sheets, `load fixtures/fights/${sheets}.yaml`, rules);
-    const seconds = median([1, 2, 3].map(() => JSON.parse(fray(["sim", sheets, "--json"]).stdout).seconds));
-    const { play, fold } = JSON.parse(
-      execFileSync(process.execPath, [path.join(home, "play-and-fold.mjs"), file], { encoding: "utf8" }),
-    );
-    row(
-      `10,000 fights of ${sheets}.yaml`,
-      `${seconds.toFixed(2)} s (${(play / fold).toFixed(1)}x folding their events)`,
-    );
+if (wanted("campaign")) {
+  for (const count of [2, 200]) {
+    const campaign = createCampaign(`Of ${count}`, systemNamed("habeltop"));
+    for (let fight = 0; fight < count; fight++) {
+      const party = fight === 0 ? "add Hero x4 side=party hp=900" : "party";
+      prepared(`${fight} of ${count}`, `${party}\nadd Wolf\nstart\ndamage party 1\nend`, "habeltop", campaign);
+    }
   }
+  const times = await inTurns(7, {
+    few: () => firstFrame([FRAY, "open", "Of 2"]),
+    many: () => firstFrame([FRAY, "open", "Of 200"]),
+  });
+  row("The camp of a campaign of 200 encounters, against one of 2", against(times.many, times.few));
 }
 if (wanted("home")) {
   for (let count = 0; count < 1_000; count++) copyEncounter(usual, `Encounter ${count}`, 300);
@@ -222,3 +217,5 @@ if (wanted("home")) {
   row("Home screen with 1,000 encounters, against stock Ink", against(times.home, times.stock));
   row("list with 1,000 encounters, against bare node", against(times.list, times.node));
 }
+if (wanted("sim")) await forecastSpeed(home);
+if (wanted("tactics")) tacticsProof();

@@ -46,6 +46,15 @@ export async function launch(args: string[]) {
     pid: pty.pid,
     firstFrame,
     frame,
+    /** When that text is next written. */
+    shows: (text: string | RegExp) =>
+      new Promise<number>((resolve) => {
+        const watching = pty.onData((data) => {
+          if (!data.match(text)) return;
+          watching.dispose();
+          resolve(performance.now());
+        });
+      }),
     async key(key: string, gap = BETWEEN_KEYS_MS) {
       if (gap > 0) await pause(gap);
       const pressed = performance.now();

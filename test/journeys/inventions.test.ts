@@ -83,7 +83,7 @@ test("abilities stand beside attacks, and a trap is made and sprung from the scr
   await gm.press("3 A").sees("uses Fire Breath on Ada");
   await gm.type("nnet\u001b[B\u001b[B\r").sees(/abilities +Enter adds one/);
   await gm.press("Down Down Down Enter").type("Snare\r").sees("Edit: Snare");
-  await gm.press("Down Enter").type("cond\r\rprone\r\r").sees("condition @target prone");
+  await gm.press("Down Enter").type("cond\r\rprone\r\r\r").sees("condition @target prone");
   await gm.press("Esc Esc Esc C l Enter A").sees("Reveal them?");
   await gm.press("y").sees("Ada gets prone");
   expect(combatant("Lair", "net")).toMatchObject({ side: "hazard", hidden: false });
@@ -99,4 +99,19 @@ test("minions can be told to stop asking, and the GM's damage asks as an attack 
   await gm.type("s1\raC19\r").sees("Damage of Kite's Hook");
   await gm.type("1\r1\rB9\r").sees("What does Kite do?");
   await gm.press("d").sees("is detained");
+});
+
+test("what was switched on for a check stays on when a number to beat is given", async () => {
+  const gm = await openMill();
+  await gm.type("kdex\rt+3av25\r").sees("versus]");
+  await gm.type("2\r").sees("2 + 14 DEX + 2 tracking + 3 bonus + 4 advantage = 25 vs 25");
+});
+
+test("a row's own name picks it, and a whole command can be typed into a recipe", async () => {
+  const gm = await open("add Ada side=party", "starts the fight");
+  await gm.type("nnew trap\r").sees("Name:");
+  await gm.press("Esc Esc").type("ca new\r").sees("The condition's name");
+  await gm.press("Esc Esc").type(";").sees("When?");
+  await gm.type("round\r3\rrein\rWolf x2\r").sees("round 3: add Wolf x2");
+  await gm.type(";every round heal ada 1\r").sees("every round: heal ada 1");
 });

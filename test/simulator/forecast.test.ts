@@ -1,15 +1,13 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { Forecast } from "../../src/simulator/forecast";
+import { forecast as onWorkers } from "../../src/app/forecasting";
+import { forecastOf } from "../support/forecasts";
 import { given, givenHairoru } from "../support/table";
 
 const RUNS = 10_000;
 
-function forecast({ encounter }, runs = RUNS, seed = 1, targeting = "spread") {
-  const playing = new Forecast(encounter.system, encounter.fight, runs, seed, targeting);
-  playing.playTurns(Number.POSITIVE_INFINITY);
-  return playing.findings();
-}
+const forecast = ({ encounter }, runs = RUNS, seed = 1, targeting = "spread") =>
+  forecastOf(encounter, runs, seed, targeting);
 
 /** Within four standard errors. */
 const expectShare = (found: number, exact: number) =>
@@ -35,10 +33,49 @@ test("a Habeltop duel in which the first hit wins", () => {
   expect(interval[1] - interval[0]).toBeCloseTo(2 * 1.96 * Math.sqrt((wins * (1 - wins)) / RUNS), 3);
 });
 
-test("a Hairōru duel from mid-fight, with two attacks a turn", () => {
-  // Each attack meets A/C 9 on 9+ (0.6), so a turn of two misses with 0.16.
-  const fight = givenHairoru('add Kite side=party hp=1 attacks="A; B"', "add Thug hp=1", "start kite=1 thug=20");
-  expectShare(forecast(fight).partyWins, (0.4 * 0.84) / (1 - 0.4 * 0.16));
+test("a Hairōru duel from mid-fight, with two attacks a turn and a dodge", () => {
+  // An attack meets A/C 9 on 9 to 20. Kite dodges a total of N on N or more, and the Thug never reacts.
+  const totals = Array.from({ length: 12 }, (_, index) => 9 + index);
+  const dodged = totals.reduce((chance, total) => chance + (21 - total) / 400, 0);
+  const missed = 0.4;
+  // A dodge costs one of Kite's two attacks. A block is never better, as she has no STR to riposte with.
+  const [afterTwo, afterOne] = [1 - missed ** 2, 1 - missed];
+  const wins = (missed * afterTwo + dodged * afterOne) / (1 - missed * (1 - afterTwo) - dodged * (1 - afterOne));
+  const fight = givenHairoru(
+    'add Kite side=party hp=1 int=-6 attacks="A; B"',
+    "add Thug hp=1 reacts=no",
+    "start kite=1 thug=20",
+  );
+  expectShare(forecast(fight).partyWins, wins);
+});
+
+test("one who is healed again still counts as downed", () => {
+  const fight = given(
+    "add Ada side=party hp=9",
+    "add Oaf hp=1",
+    "when round 1 damage ada 9",
+    "when ada down heal ada 9",
+    "when round 1 kill oaf",
+  );
+  expect(forecast(fight, 5)).toMatchObject({
+    partyWins: 1,
+    anyDowned: 1,
+    characters: [{ chances: { downed: 1 }, left: { health: 9 } }],
+  });
+});
+
+test("workers find the same for a seed however many they are, and can be stopped", async () => {
+  const { encounter } = givenHairoru("load rooftop.yaml");
+  const { system, fight } = encounter;
+  const wanted = [{ fight, runs: 400, seed: 5, targeting: "spread" }];
+  const { refusals: _, ...here } = forecastOf(encounter, 400, 5);
+  for (const cores of [1, 3]) expect(await onWorkers(system, wanted, { cores })).toEqual([here]);
+  const stop = new AbortController();
+  const [cut] = await onWorkers(system, [{ ...wanted[0], runs: 1_000_000 }], {
+    signal: stop.signal,
+    progress: () => stop.abort(),
+  });
+  expect([cut.runs > 0, cut.runs < 1_000_000]).toEqual([true, true]);
 });
 
 test("stalemates are capped and counted", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Forecast } from "../../src/simulator/forecast";
+import { exportAs } from "../../src/app/exports";
+import { forecastOf } from "../support/forecasts";
 import { scratchFile, Table } from "../support/table";
 
 describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
@@ -49,7 +50,7 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
   test("a hazard takes no turn, is hidden, and keeps no fight going", () => {
     const fight = duel("add Pit side=hazard").when(...round, "damage enemies 99");
     expect([fight.state.turn, fight.get("Pit")]).toMatchObject(["Ada", { hidden: true, status: "up" }]);
-    expect(() => new Forecast(fight.encounter.system, fight.encounter.fight, 1, 1, "spread")).toThrow("nobody up");
+    expect(() => forecastOf(fight.encounter, 1)).toThrow("nobody up");
   });
 
   describe("a cue", () => {
@@ -110,14 +111,59 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
       expect(duel("when hag turn remove @self").when("next").state).toMatchObject({ turn: "Ada", round: 2 });
     });
 
+    test("with a roll that its dice cannot show blocks nothing", () => {
+      const fight = duel("when hag turn damage hag 1d4 roll=9").when("next");
+      expect([fight.state.turn, fight.encounter.history.head.step.events.at(-1).failure]).toEqual([
+        "Hag",
+        expect.stringContaining("1d4 cannot show 9"),
+      ]);
+    });
+
+    test("that was cancelled stays the same one when the past changes", () => {
+      const fight = ready("when round 4 note b", "when round 5 note c", "cancel 2", "insert 3 when round 3 note a");
+      const waiting = () => fight.state.cues.map(({ cue }) => cue.at(-1));
+      expect(waiting()).toEqual(["a", "b"]);
+      fight.refuses("strike 5", "no longer waiting");
+      fight.when("amend 6 number=1");
+      expect(waiting()).toEqual(["b", "c"]);
+    });
+
+    test("can be amended, and later steps still find whom it added", () => {
+      const fight = duel("when round 2 add Imp hp=9").when(
+        ...round,
+        "damage imp 1",
+        "amend 3 when round 2 add Imp hp=12",
+      );
+      expect(fight.get("Imp").health).toBe(11);
+    });
+
+    test("on a sheet follows someone else who is renamed", () => {
+      const fight = ready('set ada cues="when Hag down damage @self 5"', "rename hag Witch", "damage witch 30");
+      expect(fight.get("Ada").health).toBe(35);
+    });
+
+    test("can be set by an ability, on its target", () => {
+      const fight = duel('set ada abilities="Hex do=when @target turn damage @target 2"').when("use hex hag", "next");
+      expect(fight.get("Hag").health).toBe(28);
+    });
+
+    test("and a do are kept from the players' sheets", () => {
+      const { encounter } = duel('set ada cues="when @self down note traitor" abilities="Zap do=note traitor"');
+      expect(exportAs(encounter, "yaml", true)).not.toContain("traitor");
+    });
+
+    test("that brings reinforcements is in the story, less the hidden", () => {
+      const { encounter } = duel("when round 2 add Imp x2 hp=5", "when round 2 add Spy hp=5 hidden=yes").when(...round);
+      expect(exportAs(encounter, "md", true).match(/.*joined.*/g)).toEqual(["- Imp 1 and Imp 2 joined the fight."]);
+    });
+
     test("runs in the forecast", () => {
-      const { system, fight } = ready("when round 1 kill party").encounter;
-      const forecast = new Forecast(system, fight, 5, 1, "spread");
-      forecast.playTurns(1_000);
-      expect(forecast.findings()).toMatchObject({ runs: 5, partyWins: 0 });
+      expect(forecastOf(ready("when round 1 kill party").encounter, 5)).toMatchObject({ runs: 5, partyWins: 0 });
     });
 
     test.each([
+      ["when round 2 when round 3 save hag", "cannot be kept"],
+      ['when round 3 add Zub hp=3 abilities="Z do=undo"', "cannot be kept"],
       ["when sunrise add Imp", "A cue is round N"],
       ["when round 2 dmage ada 3", "Did you mean damage"],
       ["when round 2 damage adda 3", 'Nobody here is called "adda"'],
@@ -127,7 +173,7 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
       ["when round 2 add Imp hp=lots", "whole number"],
       ["when round 2 attack ada", "Say who acts"],
       ["when round 1 note late", "already begun"],
-      ["when round 2 undo", "changes the past"],
+      ["when round 2 undo", "not one step"],
       ["when round 2 load mill.yaml", "reads a file"],
       ["when round 2 save hag", "saves to the library"],
       ["when round 2 party", "reads other encounters"],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lineOfBattle } from "../../src/app/distances";
 import { plain } from "../../src/engine/text";
-import { Forecast } from "../../src/simulator/forecast";
+import { forecastOf } from "../support/forecasts";
 import { given, givenHairoru } from "../support/table";
 
 describe("Habeltop", () => {
@@ -49,9 +49,7 @@ describe("Habeltop", () => {
 
   test("the forecast closes the gap, and the strip shows it", () => {
     const { system, fight } = field(200).encounter;
-    const forecast = new Forecast(system, fight, 20, 1, "spread");
-    forecast.playTurns(100_000);
-    expect(forecast.findings().stalemates).toBe(0);
+    expect(forecastOf({ system, fight }, 20).stalemates).toBe(0);
     expect(plain(lineOfBattle(fight, 20))).toBe("AB 0 ────── C 200 ft");
   });
 });

@@ -83,3 +83,8 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
     expect([fight.get("Ada").hidden, fight.when("amend 5 reveal=yes").get("Ada").hidden]).toEqual([true, false]);
   });
 });
+
+test("dice that are ruled for Hairōru's bleed take the place of the book's", () => {
+  const fight = new Table("hairoru").when("add Ada side=party", "add Ork hp=40", "start ada=20 ork=1");
+  expect(fight.when("condition ork bleed damage=1d10", "next bleed=7").get("Ork").health).toBe(33);
+});

@@ -23,13 +23,13 @@ import { perform } from "./performing";
 import type { Referee } from "./referee";
 
 /** An ability, or an item that does something. */
-interface Usable extends Ability {
+export interface Usable extends Ability {
   readonly item?: boolean;
   /** Undefined when there is no limit. */
   readonly left: number | undefined;
 }
 
-function usablesOf(who: Combatant): Usable[] {
+export function usablesOf(who: Combatant): Usable[] {
   const { abilities = [], items } = who.sheet;
   return [
     ...abilities.map((ability) => {

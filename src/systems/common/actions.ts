@@ -40,14 +40,8 @@ export function isFriend(candidate: Combatant, { actor }: Scene): boolean {
 }
 
 export function friendlyFire({ actor, target }: Scene): string | undefined {
-  if (
-    actor &&
-    target &&
-    actor !== target &&
-    !isHazard(actor) &&
-    !isHazard(target) &&
-    isEnemy(actor) === isEnemy(target)
-  )
+  if (target && isHazard(target)) return `${target.sheet.name} is a trap or a place. Attack it all the same?`;
+  if (actor && target && actor !== target && !isHazard(actor) && isEnemy(actor) === isEnemy(target))
     return `${target.sheet.name} is on ${actor.sheet.name}'s own side. Attack all the same?`;
 }
 

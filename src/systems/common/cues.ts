@@ -14,7 +14,8 @@ import {
 import { LIMITS } from "../../engine/limits";
 import { nameFor } from "../../engine/numbering";
 import { attempt } from "../../engine/problem";
-import { choose, giveUp, orGiveUp, type Procedure, relay } from "../../engine/procedure";
+import { choose, giveUp, orGiveUp, type Procedure, relay, write } from "../../engine/procedure";
+import { seededId } from "../../engine/random";
 import { reduce } from "../../engine/reducer";
 import { type Recruit, type Verb, verbMakers } from "../../engine/verb";
 import { listed } from "../../engine/words";
@@ -166,10 +167,19 @@ export function cueVerbs<C extends Combatant, E extends Event>(
         },
       },
       *play(fight, { number }) {
-        const numbers = waitingCues(fight).map((cue) => `${cue.number}`);
-        if (!numbers.includes(`${number}`))
-          yield* giveUp(`No cue ${number} is waiting.${numbers.length > 0 ? ` Choose from ${listed(numbers)}.` : ""}`);
-        yield { type: "cueCancelled", number };
+        const waiting = waitingCues(fight);
+        const markOf = ({ on, round, command, names }: Cue): string =>
+          `${number} ${seededId(on, `${round}`, command, `${names["@self"]}`)}`;
+        const numbered = waiting.find((cue) => cue.number === number);
+        // A change to the past can number the cues afresh, so the step keeps a mark of the one that was meant.
+        const fallback = numbered ? markOf(numbered) : "";
+        const mark = yield* write({ ask: "writing", name: "mark", label: "", fallback, quiet: true, unforeseen: true });
+        const cue =
+          mark !== fallback && mark.startsWith(`${number} `) ? waiting.find((one) => markOf(one) === mark) : numbered;
+        const numbers = listed(waiting.map((one) => `${one.number}`));
+        if (cue) yield { type: "cueCancelled", number: cue.number };
+        else if (mark) yield* giveUp("The cue that it cancelled is no longer waiting.");
+        else yield* giveUp(`No cue ${number} is waiting.${numbers && ` Choose from ${numbers}.`}`);
       },
     }),
   };

@@ -27,6 +27,8 @@ export function betweenFights(fight: Fight): Refusal | undefined {
   if (fight.phase === "fight") return forbidden("Between fights", "That takes time: end the fight first.");
 }
 
+function* nothing(): Procedure {}
+
 function* surprise(targets: Combatant[]): Procedure {
   for (const who of targets) yield { type: "surprised", who: who.id };
 }
@@ -71,10 +73,10 @@ export function fightVerbs<C extends Combatant, E extends Event>(
       unkept: "a turn could then pass for ever",
       unavailable: (fight) => notFighting(fight) ?? nobodyUp(fight),
       keep: ({ turn, round }) => ({ to: turn, round }),
-      *play(fight, kept: { to?: string; round?: number }) {
-        if (kept.to === fight.turn && kept.round === fight.round) return;
+      play(fight, kept: { to?: string; round?: number }) {
+        if (kept.to === fight.turn && kept.round === fight.round) return nothing();
         const recipient = find(fight, kept.to);
-        yield* passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
+        return passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
       },
     }),
     order: verb({

@@ -32,5 +32,6 @@ export function* pick<T extends { name: string }>(
   name: string,
   noun: string,
 ): Procedure<never, T> {
+  for (const thing of things) if (thing.name === name) return thing;
   return yield* orGiveUp(() => theOne(name, things, `${owner.sheet.name} has no ${noun}`));
 }

@@ -3,9 +3,19 @@ import type { Event, LoggedEvent } from "../../engine/events";
 import { type Combatant, copyOf, type Fight, find } from "../../engine/fight";
 import { GivenAnswers } from "../../engine/given";
 import { LIMITS } from "../../engine/limits";
-import { giveUp, orGiveUp, type Procedure, type Question, type Refusal, relay } from "../../engine/procedure";
+import { attempt } from "../../engine/problem";
+import {
+  giveUp,
+  impossible,
+  orGiveUp,
+  type Procedure,
+  type Question,
+  type Refusal,
+  relay,
+} from "../../engine/procedure";
 import { seededId } from "../../engine/random";
 import { procedureFor, run } from "../../engine/runner";
+import { fold } from "../../engine/words";
 import { interpret, type Kept } from "../../language/kept";
 import type { Referee } from "./referee";
 
@@ -28,9 +38,9 @@ export function* perform<C extends Combatant, E extends Event>(
   const system = game.system();
   // The same again when the step is decided again, so that later steps still find them.
   let made = 0;
-  const newId = (): string => {
-    const id = seededId(source, kept.command, made++);
-    return find(fight, id) ? newId() : id;
+  const newId = (name = ""): string => {
+    const id = seededId(source, fold(name), made++);
+    return find(fight, id) ? newId(name) : id;
   };
   const { verb, command, given } = yield* orGiveUp(() => interpret(system, fight, kept, newId));
   const written = new GivenAnswers(given);
@@ -41,7 +51,8 @@ export function* perform<C extends Combatant, E extends Event>(
     if (!("ask" in said)) return said.rule && (command.force || game.costs.includes(said.rule)) ? undefined : said;
     const repeat = asked.get(keyOf(said)) ?? 0;
     asked.set(keyOf(said), repeat + 1);
-    return written.answer(said, repeat) ?? { ...said, unforeseen: true };
+    const answer = attempt(() => written.answer(said, repeat));
+    return answer.ok ? (answer.value ?? { ...said, unforeseen: true }) : impossible(answer.error);
   });
   if (outer) chains.set(fight, outer);
   else chains.delete(fight);

@@ -1,3 +1,4 @@
+import { readTrigger } from "../../engine/cues";
 import { totalWhen } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
 import type { Event } from "../../engine/events";
@@ -6,7 +7,7 @@ import { LIMITS } from "../../engine/limits";
 import { isTaken, nameFor } from "../../engine/numbering";
 import { forbidden, giveUp, impossible, orGiveUp, type Procedure, roll } from "../../engine/procedure";
 import { FIELDS, type Fields, type Recruit, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { vetSheet } from "../../language/kept";
+import { keptOn, requestOf, vetSheet } from "../../language/kept";
 import { clearWhere } from "./conditions";
 import { POSITION } from "./distance";
 import { edited } from "./look-up";
@@ -97,7 +98,9 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       },
       asks: JOINING_ASKS,
       vet({ name, fields = {} }) {
-        for (const { character } of name as Recruit[]) game.characters.edit(character, fields as Fields);
+        for (const { character } of name as Recruit[])
+          for (const { path, line } of keptOn(game.characters.edit(character, fields as Fields)))
+            requestOf(game.system(), path[0] === "cues" ? readTrigger(line).command : line);
       },
       *play(fight, { name: recruits, at, fields = {} }) {
         const changed: Recruit[] = [];

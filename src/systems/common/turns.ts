@@ -6,9 +6,11 @@ import {
   type Condition,
   type Fight,
   find,
+  get,
   isFighting,
   isHazard,
   isUp,
+  nextInOrder,
   statusOf,
 } from "../../engine/fight";
 import { type Procedure, roll } from "../../engine/procedure";
@@ -36,7 +38,7 @@ export function* passTurn<C extends Combatant, E extends Event>(
   // When everyone is made to skip, one round goes by at a time.
   let rounds = 0;
   while (fight.phase === "fight" && fight.combatants.some(isFighting)) {
-    const who = fight.combatants.find((one) => !one.hadTurn && !isHazard(one));
+    const who = nextInOrder(fight);
     if (!who) {
       if (rounds++ > 0 && fight.combatants.every((one) => !isFighting(one) || skipping(one))) return;
       yield* beginRound(game, fight);
@@ -46,8 +48,10 @@ export function* passTurn<C extends Combatant, E extends Event>(
       whySkipped(game, who) ?? (recipient && who !== recipient && !whySkipped(game, recipient) ? MISSED : undefined);
     const ruledOut = isUp(who) && reason === skipping(who)?.name;
     yield reason ? { type: "turnSkipped", who: who.id, reason } : { type: "turnBegan", who: who.id };
-    if (fight.combatants.some(({ conditions }) => conditions.length > 0))
-      yield* clearWhere(fight, ({ until, turns }) => until === who.id && !turns);
+    if (fight.awaiting.length > 0) {
+      const isOver = ({ until, turns }: Condition): boolean => until === who.id && !turns;
+      if (fight.awaiting.some((id) => get(fight, id).conditions.some(isOver))) yield* clearWhere(fight, isOver);
+    }
     if (game.beginTurn && (!reason || ruledOut)) yield* game.beginTurn(fight, who);
     if (reason !== MISSED && who.conditions.length > 0) yield* takeEffect(game, fight, who);
     if (reason) {

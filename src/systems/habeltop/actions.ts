@@ -27,17 +27,7 @@ import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
 import type { Battle, Fighter } from "./character";
-import {
-  makeCheck,
-  namedBonuses,
-  opposedBy,
-  passed,
-  plainTest,
-  spendHelp,
-  type Test,
-  testOf,
-  UNOPPOSED,
-} from "./checks";
+import { makeCheck, namedBonuses, opposedBy, passed, spendHelp, type Test, testOf, UNOPPOSED } from "./checks";
 import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
 import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 import { INJURY_ASKS } from "./injuries";
@@ -57,15 +47,20 @@ export const ONE_ACTION = "One action a turn";
 /** Out of turn, or outside a fight, it costs no action. */
 export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
   const refusal = cannotAct(actor);
-  if (refusal || fight.turn !== actor.id) return refusal;
+  if (refusal || fight.turn !== actor.id || actionsLeft(actor) > 0) return refusal;
   const { name, actions = 1 } = actor.sheet;
   if (actor.ledger.acted >= actions)
     return forbidden(
       ONE_ACTION,
       `${name} has already ${actions > 1 ? `taken ${actions} actions` : "acted"} this turn.`,
     );
-  if (actor.ledger.moved > stride(actor))
-    return forbidden("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
+  return forbidden("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
+}
+
+/** In one's own turn. */
+export function actionsLeft(actor: Fighter): number {
+  const { acted, moved } = actor.ledger;
+  return moved > 0 && moved > stride(actor) ? 0 : Math.max(0, (actor.sheet.actions ?? 1) - acted);
 }
 
 export function feetLeft(fight: Battle, actor: Fighter): number {
@@ -94,17 +89,6 @@ export function cannotStrike({ fight, attacker, target, weapon, range }: Attack)
     unusable(attacker, weapon, range) ??
     (closes ? cannotClose(fight, attacker, target, reach(fight, attacker)) : undefined)
   );
-}
-
-export function* attack(intended: Attack): HabeltopProcedure {
-  const { fight, attacker, target, weapon, range } = intended;
-  const blow = measured(intended);
-  yield* refuse(cannotAttack(attacker, target), unusable(attacker, weapon, range));
-  if (attacker.hidden) yield* offerToReveal(fight, attacker);
-  if (fight.placed && range === undefined && !weapon.ranged)
-    yield* closeIn(fight, attacker, target, reach(fight, attacker));
-  yield* takeAction(fight, attacker);
-  yield* resolveAttack(has(attacker, "assisted") ? { ...blow, adv: yield* spendHelp(attacker) } : blow);
 }
 
 function tollOfAttack(target: Fighter, { fight, actor, args }: Scene<Fighter>): string | undefined {
@@ -182,20 +166,19 @@ export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     fix: "damage",
     doubt: friendlyFire,
     unavailable: noAction,
-    *play(fight, { target, with: name, range, adv, dis, ...named }, attacker) {
+    *play(fight, { target, with: name, range, adv, dis, skills, bonus }, attacker) {
       const weapons = weaponsOf(attacker.sheet);
-      const weapon = name ? yield* pick(attacker, weapons, name, "weapon") : (weapons[0] as Weapon);
-      yield* attack({
-        edition,
-        fight,
-        attacker,
-        target,
-        weapon,
-        range,
-        adv,
-        dis,
-        skills: yield* namedBonuses({ edition, fight }, attacker, named),
-      });
+      const weapon =
+        weapons.find((one) => !name || one.name === name) ?? (yield* pick(attacker, weapons, name ?? "", "weapon"));
+      const named = skills || bonus ? yield* namedBonuses({ edition, fight }, attacker, { skills, bonus }) : undefined;
+      const blow = measured({ edition, fight, attacker, target, weapon, range, adv, dis, skills: named });
+      const [absent, unready] = [cannotAttack(attacker, target), unusable(attacker, weapon, range)];
+      if (absent || unready) yield* refuse(absent, unready);
+      if (attacker.hidden) yield* offerToReveal(fight, attacker);
+      if (fight.placed && range === undefined && !weapon.ranged)
+        yield* closeIn(fight, attacker, target, reach(fight, attacker));
+      yield* takeAction(fight, attacker);
+      yield* resolveAttack(has(attacker, "assisted") ? { ...blow, adv: yield* spendHelp(attacker) } : blow);
     },
   });
 }
@@ -341,7 +324,11 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
         }
         for (const [index, test] of tests.entries())
           yield* makeCheck(test, `${test.who.sheet.name} checks ${stat.toUpperCase()}`, {
-            group: groupFrom(index, rollers, tests.map(plainTest)),
+            group: groupFrom(
+              index,
+              rollers,
+              tests.map(({ d20 }) => d20),
+            ),
           });
       },
     }),

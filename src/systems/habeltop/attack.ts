@@ -1,12 +1,13 @@
 import { d, leastFor, termsOf } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
-import { choose, forbidden, type Option, roll } from "../../engine/procedure";
+import { memoize } from "../../engine/memoize";
+import { type Choice, choose, forbidden, type Option, type Roll, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
 import { edgeOf } from "../common/actions";
 import { cleared } from "../common/conditions";
 import { chanceOnD20 } from "../common/natural";
-import type { Battle, Fighter } from "./character";
+import type { Battle, Fighter, HabeltopSheet } from "./character";
 import { makeCheck, needed, opposedBy, passed, type Test, testOf } from "./checks";
 import { type Edition, skillBonus } from "./edition";
 import type { HabeltopProcedure } from "./events";
@@ -41,19 +42,27 @@ function testFor(attack: Attack): Test {
     const against = termsFor(target, "defence", opposedBy(target, "dex"));
     return testOf(attack, attacker, "attack", stat, { against, bonuses, edge, measure: "attack" });
   }
-  const against = termsFor(attacker, "attack", [...opposedBy(attacker, stat), ...bonuses]);
+  const against = termsFor(attacker, "attack", opposedBy(attacker, stat).concat(bonuses));
   return testOf(attack, target, "dodge", "dex", { against, edge: -edge, measure: "defence" });
 }
 
-function aim({ edition, fight, attacker, weapon, range, skills = [] }: Attack): Term[] {
-  const terms = [...skills];
-  const listed = weapon.gear.skills?.map(fold);
-  for (const skill of listed ? Object.keys(attacker.sheet.skills) : []) {
-    const counted = terms.some(([, label]) => label === skill);
-    if (listed?.includes(fold(skill)) && !counted)
-      terms.push([skillBonus(edition, fight, attacker.sheet, skill), skill]);
-  }
-  return nonZero(...terms, [rangePenalty(weapon, range), "range"]);
+/** The sheet's skills that each of its weapons lists. */
+const trainingOf = memoize((sheet: HabeltopSheet) => {
+  const listedBy = ({ gear }: Weapon): string[] =>
+    Object.keys(sheet.skills).filter((skill) => gear.skills?.some((name) => fold(name) === fold(skill)));
+  return new Map(weaponsOf(sheet).map((weapon) => [weapon.name, listedBy(weapon)]));
+});
+
+function aim({ edition, fight, attacker, weapon, range, skills }: Attack): Term[] {
+  const terms = skills ? nonZero(...skills) : [];
+  if (weapon.gear.skills)
+    for (const skill of trainingOf(attacker.sheet).get(weapon.name) ?? []) {
+      const bonus = skillBonus(edition, fight, attacker.sheet, skill);
+      if (bonus && !terms.some(([, label]) => label === skill)) terms.push([bonus, skill]);
+    }
+  const penalty = rangePenalty(weapon, range);
+  if (penalty) terms.push([penalty, "range"]);
+  return terms;
 }
 
 export function chanceToHit(attack: Attack): number {
@@ -69,11 +78,21 @@ export function* resolveAttack(attack: Attack): HabeltopProcedure {
   yield { type: "attacked", who: attacker.id, target: target.id, with: weapon.name };
 
   const defends = target.health > 0 && !isEnemy(target) && !attack.provokedBy;
-  const retaliates = defends && (yield* chooseDefence(attack)) === "retaliate";
+  const retaliates = defends && (yield* choose(defenceAgainst(attack, test))) === "retaliate";
   if (retaliates) yield { type: "retaliated", who: target.id };
-  const lands = retaliates || target.health === 0 || (yield* rollToHit(attack, test));
+  const dodging = test.who === target;
+  const lands =
+    retaliates ||
+    target.health === 0 ||
+    passed(yield* makeCheck(test, labelOf(attack, dodging), naming(attack, "roll"))) !== dodging;
   if (braced) yield cleared(target, "stance");
-  if (lands) yield* dealDamage(attack);
+  if (lands) {
+    yield { type: "attackLanded", who: attacker.id, target: target.id };
+    const { dice } = weapon.damage;
+    const terms = damageBonus(attacker, weapon).concat(nonZero([-scoresOf(target.sheet).armor, "armor"]));
+    const shown = dice.pools.length > 0 ? Number(yield damageRoll(attack, terms)) : 0;
+    yield* sufferDamage(attack, target, termsOf(dice, shown).concat(terms), attacker);
+  }
   if (weapon.reloadRate > 0) yield* rollReload(attack);
   if (retaliates && isUp(target)) yield* retaliate(attack, braced);
 }
@@ -82,26 +101,27 @@ function naming({ attacker, provokedBy }: Attack, name: string): { name: string;
   return provokedBy ? { name: `counter.${name}`, owner: provokedBy } : { name, owner: attacker };
 }
 
-function* rollToHit(attack: Attack, test: Test): HabeltopProcedure<boolean> {
-  const { attacker, target, weapon } = attack;
-  const dodging = test.who === target;
-  const label = dodging
+function labelOf({ attacker, target, weapon }: Attack, dodging: boolean): string {
+  return dodging
     ? `${target.sheet.name} dodges ${attacker.sheet.name}'s ${weapon.name}`
     : `${attacker.sheet.name} attacks ${target.sheet.name} with ${weapon.name}`;
-  return passed(yield* makeCheck(test, label, naming(attack, "roll"))) !== dodging;
 }
 
-function* dealDamage(attack: Attack): HabeltopProcedure {
+function damageRoll(attack: Attack, terms: Term[]): Roll {
   const { attacker, target, weapon } = attack;
   const { dice } = weapon.damage;
-  yield { type: "attackLanded", who: attacker.id, target: target.id };
-  const terms = [...damageBonus(attacker, weapon), ...nonZero([-scoresOf(target.sheet).armor, "armor"])];
   const { name, owner } = naming(attack, "damage");
   const needs = target.health > 0 ? leastFor(dice, target.health + target.temp - sum(terms)) : undefined;
-  const label = `Damage to ${target.sheet.name}`;
-  const question = { ask: "roll", name, label, owner, answerer: attacker, dice, needs, goal: "to down" } as const;
-  const shown = dice.pools.length > 0 ? yield* roll(question) : 0;
-  yield* sufferDamage(attack, target, [...termsOf(dice, shown), ...terms], attacker);
+  return {
+    ask: "roll",
+    name,
+    label: `Damage to ${target.sheet.name}`,
+    owner,
+    answerer: attacker,
+    dice,
+    needs,
+    goal: "to down",
+  };
 }
 
 function* rollReload(attack: Attack): HabeltopProcedure {
@@ -121,11 +141,10 @@ function* rollReload(attack: Attack): HabeltopProcedure {
   yield { type: "reloadRolled", who: attacker.id, weapon: weapon.name, die, rate: weapon.reloadRate };
 }
 
-function* chooseDefence(attack: Attack): HabeltopProcedure<"dodge" | "retaliate"> {
-  const { attacker, target, range } = attack;
+function defenceAgainst({ attacker, target, range }: Attack, dodge: Test): Choice {
   const reaches = weaponsOf(target.sheet).some((weapon) => !unusable(target, weapon, range));
   const options: Option[] = [
-    { value: "dodge", chance: 1 - chanceToHit(attack), detail: "to avoid it" },
+    { value: "dodge", chance: chanceOnD20(needed(dodge)), detail: "to avoid it" },
     {
       value: "retaliate",
       detail: "take the hit, then strike back",
@@ -134,14 +153,14 @@ function* chooseDefence(attack: Attack): HabeltopProcedure<"dodge" | "retaliate"
         : forbidden("Retaliating", `${target.sheet.name} has nothing loaded that reaches ${range} feet.`),
     },
   ];
-  return yield* choose({
+  return {
     ask: "choice",
     name: "defend",
     owner: attacker,
     answerer: target,
     label: `How does ${target.sheet.name} defend?`,
     options,
-  });
+  };
 }
 
 function* retaliate(

@@ -1,6 +1,6 @@
 import { counts, type Test as D20Test, faceNeeded, tuned } from "../../engine/d20";
 import { has, type Measure, STAT_LABEL, type Stat } from "../../engine/fight";
-import { type Roll, rollTest } from "../../engine/procedure";
+import { askD20, type Roll, thrownOn } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { pick } from "../common/look-up";
@@ -30,10 +30,11 @@ export interface Circumstances {
 }
 
 /** A check before its die is thrown. */
-export interface Test extends D20Test {
+export interface Test {
   readonly who: Fighter;
   readonly purpose: Purpose;
   readonly opposition: Term[];
+  readonly d20: D20Test;
 }
 
 export function passed({ die, terms, against }: Check): boolean {
@@ -41,7 +42,7 @@ export function passed({ die, terms, against }: Check): boolean {
 }
 
 export function needed(test: Test): number {
-  return tuned(test).needs ?? 0;
+  return tuned(test.d20).needs ?? 0;
 }
 
 export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
@@ -61,10 +62,7 @@ export function testOf(
   stat: Stat,
   { against = UNOPPOSED, bonuses = [], edge = 0, measure = "checks" }: Circumstances = {},
 ): Test {
-  return {
-    who,
-    purpose,
-    opposition: against,
+  const d20 = {
     kind: `${purpose} ${stat}`,
     terms: termsFor(who, measure, [[statOf(who, stat), STAT_LABEL[stat]], ...bonuses]),
     against: sum(against),
@@ -75,23 +73,17 @@ export function testOf(
     skillWorth: skillWorth(edition, fight),
     pause: DELIBERATE.includes(purpose),
   };
-}
-
-export function plainTest({ who: _, purpose: __, opposition: ___, ...test }: Test): D20Test {
-  return test;
+  return { who, purpose, opposition: against, d20 };
 }
 
 type Naming = Partial<Pick<Roll, "name" | "owner" | "aliases" | "group">>;
 
-export function* makeCheck(test: Test, label: string, naming?: Naming): HabeltopProcedure<Check> {
-  const { who, purpose, opposition: against } = test;
-  const { die, terms } = yield* rollTest(plainTest(test), {
-    name: "roll",
-    label,
-    owner: who,
-    answerer: who,
-    ...naming,
-  });
+export function* makeCheck(
+  { who, purpose, opposition: against, d20 }: Test,
+  label: string,
+  { name = "roll", owner = who, aliases, group }: Naming = {},
+): HabeltopProcedure<Check> {
+  const { die, terms } = thrownOn(d20, yield askD20(d20, { name, label, owner, answerer: who, aliases, group }));
   const check = { die, terms, against };
   yield { type: "checked", who: who.id, purpose, check };
   return check;
@@ -108,6 +100,7 @@ export function* namedBonuses(
   { skills = [], bonus = 0 }: { readonly skills?: readonly string[]; readonly bonus?: number },
   group: readonly Fighter[] = [who],
 ): HabeltopProcedure<Term[]> {
+  if (skills.length === 0) return nonZero([bonus, "bonus"]);
   const known = [...new Set(group.flatMap(({ sheet }) => Object.keys(sheet.skills)))].map((name) => ({ name }));
   const names = new Set<string>();
   for (const word of skills) names.add((yield* pick(who, known, word, "skill")).name);

@@ -89,7 +89,7 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
     ],
     standard,
     shelves: { characters: referee.characters, roles, conditions },
-    tactics: tactics(edition),
+    tactics: tactics(edition, referee),
     demo: DEMO,
   };
   return system;

@@ -1,5 +1,6 @@
 import type { CommonEvent } from "../../engine/events";
 import { get, STATS } from "../../engine/fight";
+import { memoize } from "../../engine/memoize";
 import { replaceSheet, takeRank } from "../../engine/reducer";
 import type { Battle, Fighter, Gear, HabeltopSheet } from "./character";
 import { passed } from "./checks";
@@ -67,7 +68,13 @@ export function evolve(
   }
 }
 
+/** The same sheet gives the same one again, so that a forecast works out its scores only once. */
+const reloadings = memoize((_: HabeltopSheet) => new Map<string, HabeltopSheet>());
+
 function withLoaded({ sheet }: Fighter, weapon: string, isLoaded: boolean): HabeltopSheet {
   const marked = ({ loaded: _, ...gear }: Gear): Gear => (isLoaded ? gear : { ...gear, loaded: false });
-  return { ...sheet, items: sheet.items.map((gear) => (gear.name === weapon ? marked(gear) : gear)) };
+  const [known, key] = [reloadings(sheet), `${isLoaded} ${weapon}`];
+  if (!known.has(key))
+    known.set(key, { ...sheet, items: sheet.items.map((gear) => (gear.name === weapon ? marked(gear) : gear)) });
+  return known.get(key) as HabeltopSheet;
 }

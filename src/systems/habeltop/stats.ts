@@ -1,7 +1,7 @@
 import { STATS, type Stat, type Stats } from "../../engine/fight";
 import { countOf } from "../../engine/inventory";
+import { memoize } from "../../engine/memoize";
 import { nonZero, sum, type Term } from "../../engine/terms";
-import { memoize } from "../common/memoize";
 import { type Pipeline, pipelineOf } from "../common/modifiers";
 import type { Fighter, HabeltopSheet } from "./character";
 
@@ -55,7 +55,7 @@ export function statTerms(who: Fighter, stat: Stat): Term[] {
 }
 
 export function statOf(who: Fighter, stat: Stat): number {
-  return sum(statTerms(who, stat));
+  return who.conditions.length === 0 ? scoresOf(who.sheet).stats[stat] : sum(statTerms(who, stat));
 }
 
 /** How far one can move and still act. Twice that takes the whole turn. */

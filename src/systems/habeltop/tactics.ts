@@ -1,59 +1,152 @@
-import { midpoint, totalWhen } from "../../engine/dice";
-import type { Tactics } from "../../engine/system";
-import { sum } from "../../engine/terms";
-import { move } from "../common/distance";
-import { memoize } from "../common/memoize";
-import { attack, cannotStrike, feetLeft, measured, noAction, reload } from "./actions";
-import { type Attack, chanceToHit } from "./attack";
-import type { Fighter, HabeltopSheet } from "./character";
-import type { Edition } from "./edition";
+import { has, isEnemy } from "../../engine/fight";
+import { settingOf } from "../../engine/house-rules";
+import type { Choice } from "../../engine/procedure";
+import { better, type Field, type Intent, type Prospect, type Tactics } from "../../engine/tactics";
+import { bestUse, hasUsables } from "../common/ability-tactics";
+import { CLOSE, distanceTo, gapTo } from "../common/distance";
+import { advance, backOff, nearestFoe, patientOf, worthOfHealing } from "../common/footwork";
+import { chanceOnD20 } from "../common/natural";
+import type { Referee } from "../common/referee";
+import { actionsLeft, feetLeft, reach } from "./actions";
+import type { Fighter } from "./character";
+import { needed, testOf } from "./checks";
+import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
 import type { HabeltopEvent } from "./events";
-import { scoresOf } from "./stats";
-import { carriedWeapons, damageBonus, packsFor, type Weapon, weaponsOf } from "./weapons";
+import { type Blow, blowsOf } from "./matchup";
+import { statOf, stride } from "./stats";
+import { carriedWeapons, packsFor, rangePenalty, unusable, weaponsOf } from "./weapons";
 
-/** Bare hands are the last resort: a combatant would sooner reload. */
-const worthUsing = memoize((sheet: HabeltopSheet): Weapon[] => {
-  const usable = carriedWeapons(sheet).filter((weapon) => weapon.loaded || packsFor({ sheet }, weapon) !== 0);
-  return usable.length > 0 ? usable : weaponsOf(sheet).slice(-1);
-});
+type Ground = Field<Fighter>;
 
-export function tactics(edition: Edition): Tactics<Fighter, HabeltopEvent> {
+const STAND: Intent = { verb: "stand", args: {} };
+const STANCE: Intent = { verb: "stance", args: {} };
+/** What a blow counts for when it must wait a turn, for reloading or for getting there. */
+const DEFERRED = 0.5;
+/** Striking back must be this much the better trade, as wounds outlast the fight. */
+const CAUTION = 1.25;
+
+export function tactics(edition: Edition, game: Referee<Fighter, HabeltopEvent>): Tactics<Fighter, HabeltopEvent> {
   return {
-    *takeTurn(fight, attacker, pickTarget) {
-      for (let target = pickTarget(); target && !noAction(fight, attacker); target = pickTarget()) {
-        const blowWith = (weapon: Weapon): Attack => ({ edition, fight, attacker, target: target as Fighter, weapon });
-        const worth = (weapon: Weapon): number => {
-          const average =
-            totalWhen(weapon.damage.dice, midpoint(weapon.damage.dice)) +
-            sum(damageBonus(attacker, weapon)) -
-            scoresOf((target as Fighter).sheet).armor;
-          // One that is empty, or out of reach, strikes every other turn at best.
-          return (
-            Math.max(average, 0.1) *
-            chanceToHit(measured(blowWith(weapon))) *
-            (cannotStrike(blowWith(weapon)) ? 0.5 : 1)
-          );
-        };
-        const weapon = worthUsing(attacker.sheet).reduce((best, other) => (worth(other) > worth(best) ? other : best));
-        if (!weapon.loaded) yield* reload(fight, attacker, weapon);
-        else if (!cannotStrike(blowWith(weapon))) yield* attack(blowWith(weapon));
-        else
-          return yield* move(
-            fight,
-            attacker,
-            { feet: feetLeft(fight, attacker), toward: target },
-            feetLeft(fight, attacker),
-          );
-        if (fight.turn !== attacker.id || attacker.ledger.acted >= (attacker.sheet.actions ?? 1)) return;
-      }
+    assumes: "All play the odds: arms, stance, revives, abilities, potions. Nobody flees.",
+    next(field, actor) {
+      const { fight } = field;
+      if (has(actor, "prone") && statOf(actor, "dex") <= feetLeft(fight, actor)) return STAND;
+      const canAct = actionsLeft(actor) > 0;
+      const gifted = hasUsables(actor.sheet);
+      if (!canAct && !gifted) return fight.placed ? keepDistance(field, actor) : undefined;
+      let foe = field.targetFor(actor);
+      if (gapTo(fight, actor, foe) > reach(fight, actor) && !shoots(actor)) foe = nearestFoe(field, actor);
+      const strike = bestStrike(edition, field, actor, foe);
+      const use = gifted ? bestUse(game, field, actor, { foe, blow: strike.worth }) : undefined;
+      if (!canAct) return use?.intent ?? (fight.placed ? keepDistance(field, actor) : undefined);
+      return better(better(strike, use), revival(edition, field, actor, strike.worth))?.intent;
+    },
+    weigh(field, choice) {
+      if (choice.name === "defend") return defence(edition, field, choice);
+      if (choice.name !== "counter.with") return;
+      return bestCounter(edition, field, choice.answerer as Fighter, choice.owner as Fighter, choice)?.weapon.name;
     },
     choices: { defend: "dodge" },
     risks: { injured: "injured" },
     supplies: {
       ammo(who) {
-        const packs = carriedWeapons(who.sheet).flatMap((weapon) => packsFor(who, weapon) ?? []);
-        return packs.length > 0 ? packs.reduce((a, b) => a + b) : undefined;
+        let total: number | undefined;
+        for (const weapon of weaponsOf(who.sheet))
+          if (weapon.gear.ammo) total = (total ?? 0) + (packsFor(who, weapon) ?? 0);
+        return total;
       },
     },
   };
+}
+
+function shoots({ sheet }: Fighter): boolean {
+  return weaponsOf(sheet).some(({ ranged, loaded }) => ranged && loaded);
+}
+
+/** An attack, or what must come before one. */
+function bestStrike(edition: Edition, field: Ground, actor: Fighter, target: Fighter): Prospect {
+  const { fight } = field;
+  const [gap, most] = fight.placed ? [gapTo(fight, actor, target), reach(fight, actor)] : [0, 0];
+  let best: Blow | undefined;
+  let worth = -1;
+  for (const blow of blowsOf(edition, field, actor, target)) {
+    const { loaded, ranged } = blow.weapon;
+    const turnsAway = !loaded
+      ? 1
+      : ranged || gap <= most
+        ? 0
+        : Math.ceil((gap - most) / Math.max(1, 2 * stride(actor)));
+    const its = blow.worthOn(target) * (turnsAway > 0 ? DEFERRED / turnsAway : 1);
+    if (its > worth) [best, worth] = [blow, its];
+  }
+  const { weapon } = best as Blow;
+  const guard = has(actor, "stance") ? undefined : STANCE;
+  const strike = { verb: "attack", args: { target, with: weapon.name } };
+  if (worth === 0 && gap === 0) return { worth, intent: guard ?? (weapon.loaded ? strike : STANCE) };
+  if (!weapon.loaded) return { worth, intent: { verb: "reload", args: { weapon: weapon.name } } };
+  if (gap === 0) return { worth, intent: strike };
+  if (weapon.ranged) {
+    const feet = distanceTo(fight, actor, target) ?? 0;
+    const helps = rangePenalty(weapon, feet) < rangePenalty(weapon, feet - most);
+    const closer = helps ? advance(field, actor, target, Math.min(most, feet - (weapon.gear.range ?? 0))) : undefined;
+    return { worth, intent: closer ?? strike };
+  }
+  if (gap <= most) return { worth, intent: strike };
+  // One who will arrive next turn either way comes on guarded.
+  const feet = gap - most <= stride(actor) ? most : feetLeft(fight, actor);
+  return { worth, intent: advance(field, actor, target, feet) ?? STANCE };
+}
+
+/** One who has shot backs away from a blade, as far as their weapon carries. */
+function keepDistance(field: Ground, actor: Fighter): Intent | undefined {
+  const [main] = carriedWeapons(actor.sheet);
+  const feet = feetLeft(field.fight, actor);
+  if (!main?.ranged || !main.loaded || feet === 0) return;
+  const foe = nearestFoe(field, actor);
+  const carries = rangePenalty(main, stride(foe) + 2 * CLOSE) === 0;
+  return carries && !shoots(foe) ? backOff(field, actor, foe, stride(foe), feet) : undefined;
+}
+
+/** The enemies leave their fallen. */
+function revival(edition: Edition, field: Ground, actor: Fighter, blow: number): Prospect | undefined {
+  const { fight } = field;
+  if (isEnemy(actor) || field.fallenOf(actor).length === 0) return;
+  const target = patientOf(field, actor, reach(fight, actor), false);
+  if (target?.health !== 0) return;
+  const chance = chanceOnD20(needed(testOf({ edition, fight }, actor, "revive", settingOf(REVIVE_STAT, fight))));
+  const foe = field.foesOf(actor)[0] as Fighter;
+  // They strike once more, and draw a blow that would have gone to another.
+  const [theirs, drawn] = [bestStrike(edition, field, target, foe).worth, bestStrike(edition, field, foe, actor).worth];
+  const worth = worthOfHealing(field, target, settingOf(REVIVE_HEALTH, fight), Math.max(theirs, blow / 2)) + drawn / 2;
+  return { intent: { verb: "revive", args: { target } }, worth: chance * worth };
+}
+
+function bestCounter(
+  edition: Edition,
+  field: Ground,
+  who: Fighter,
+  foe: Fighter,
+  { name, options }: Choice,
+): Blow | undefined {
+  const feet = distanceTo(field.fight, who, foe);
+  let best: Blow | undefined;
+  for (const blow of blowsOf(edition, field, who, foe)) {
+    const { weapon } = blow;
+    const barred =
+      name === "defend" ? unusable(who, weapon, feet) : options.find(({ value }) => value === weapon.name)?.unavailable;
+    if (!barred && (!best || blow.worthOn(foe) > best.worthOn(foe))) best = blow;
+  }
+  return best;
+}
+
+/** Nobody takes a blow on purpose that could down them. */
+function defence(edition: Edition, field: Ground, choice: Choice): string {
+  const [attacker, who] = [choice.owner as Fighter, choice.answerer as Fighter];
+  const [dodge, retaliate] = choice.options;
+  const made = field.events.findLast(({ type }) => type === "attacked");
+  const coming = blowsOf(edition, field, attacker, who).find(({ weapon }) => weapon.name === Object(made).with);
+  if (retaliate?.unavailable || !coming || coming.most >= who.health + who.temp) return "dodge";
+  const cost = (dodge?.chance ?? 0) * coming.damageTo(who) * field.priceOfHealth(who);
+  const gain = bestCounter(edition, field, who, attacker, choice)?.worthOn(attacker) ?? 0;
+  return gain > cost * CAUTION ? "retaliate" : "dodge";
 }

@@ -80,8 +80,8 @@ export const attackVerb: Verb<Fighter, HairoruEvent> = action({
   // An attack that is named gives its own reasons.
   unavailable: (fight, who, args) => (args?.with ? cannotAct(who) : unusable(fight, who, usualMove(fight, who))),
   doubt: friendlyFire,
-  *play(fight, { with: name, ...aim }, attacker) {
-    yield* attack({ ...aim, fight, attacker, move: yield* moveNamed(fight, attacker, name) });
+  *play(fight, { with: name, target, range, bonus, adv, dis }, attacker) {
+    yield* attack({ fight, attacker, target, move: yield* moveNamed(fight, attacker, name), range, bonus, adv, dis });
   },
 });
 
@@ -104,14 +104,14 @@ export const comboVerb: Verb<Fighter, HairoruEvent> = verb({
   asks: ASKS,
   doubt: (scene) =>
     (scene.args.attackers as Pair<Fighter>[]).map(({ who }) => friendlyFire({ ...scene, actor: who })).find(Boolean),
-  *play(fight, { attackers, ...aim }) {
+  *play(fight, { attackers, target, range, bonus, adv, dis }) {
     if (new Set(attackers.map(({ who }) => who)).size < attackers.length)
       yield* giveUp("Each attacker joins a combo once.");
     if (attackers.length < 2 || attackers.length > 4)
       yield forbidden("Combos", `A combo takes two to four attackers, not ${attackers.length}.`);
     const blows: Attack[] = [];
     for (const { who, word } of attackers)
-      blows.push({ ...aim, fight, attacker: who, move: yield* moveNamed(fight, who, word) });
+      blows.push({ fight, attacker: who, target, move: yield* moveNamed(fight, who, word), range, bonus, adv, dis });
     yield* combo(blows);
   },
 });

@@ -92,9 +92,9 @@ function* swing(blow: Attack): HairoruProcedure<Swing> {
 
   const label = `${attacker.sheet.name} attacks ${target.sheet.name} with ${move.name}`;
   const [thrown, hit = false] = yield* throwD20(testFor(blow), { name: "roll", owner: attacker, label });
-  const swung = { ...thrown, hit };
-  yield { type: "attackRolled", who: attacker.id, ac: acTerms(target), ...swung };
-  return swung;
+  const { die, terms, edge } = thrown;
+  yield { type: "attackRolled", who: attacker.id, ac: acTerms(target), die, terms, edge, hit };
+  return { die, terms, edge, hit };
 }
 
 function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): HairoruProcedure {

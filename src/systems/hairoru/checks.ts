@@ -20,7 +20,11 @@ export function checkOf(who: Fighter, own: Term[], more: Partial<Test>): Test {
 }
 
 /** Gives the total. With nothing to beat, the log only reports it. */
-export function* makeCheck(who: Fighter, test: Test, more?: Pick<Roll, "aliases" | "group">): HairoruProcedure<number> {
+export function* makeCheck(
+  who: Fighter,
+  test: Test,
+  more?: Partial<Pick<Roll, "label" | "aliases" | "group">>,
+): HairoruProcedure<number> {
   const label = `${who.sheet.name} checks ${test.terms[0]?.[1]}`;
   const [thrown, passed] = yield* throwD20(test, { name: "roll", owner: who, label, ...more });
   yield { type: "checked", who: who.id, ...thrown, against: test.against, passed };

@@ -1,4 +1,4 @@
-import { D20, d, diceOnly } from "../../engine/dice";
+import { D20, type Dice, d, diceOnly } from "../../engine/dice";
 import type { CommonEvent } from "../../engine/events";
 import { conditionOf, isEnemy, isPresent, isUp, statusOf } from "../../engine/fight";
 import { choose, roll } from "../../engine/procedure";
@@ -143,12 +143,19 @@ export function* unleash(fight: Battle, user: Fighter, { name, effect, level }: 
 }
 
 export function* beginTurn(fight: Battle, who: Fighter): HairoruProcedure {
-  if (effectLevel(who, "bleed")) yield* sufferDamage(fight, who, yield* tick(who, "bleed"));
-  if (effectLevel(who, "regen") && isUp(who)) yield healed(who, yield* tick(who, "regen"));
+  // Dice that the GM has ruled for these take the place of the book's.
+  if (effectLevel(who, "bleed") && !conditionOf(who, "bleed")?.damage)
+    yield* sufferDamage(fight, who, yield* tick(who, "bleed"));
+  if (effectLevel(who, "regen") && !conditionOf(who, "regen")?.heal && isUp(who))
+    yield healed(who, yield* tick(who, "regen"));
+}
+
+export function tickDice(level: number): Dice {
+  return d(2 + 2 * level);
 }
 
 function* tick(who: Fighter, name: "bleed" | "regen"): HairoruProcedure<Term[]> {
-  const dice = d(2 + 2 * effectLevel(who, name));
+  const dice = tickDice(effectLevel(who, name));
   return [
     [
       yield* roll({ ask: "roll", name, owner: who, label: `${who.sheet.name}'s ${name}`, dice }),

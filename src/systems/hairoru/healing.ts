@@ -8,7 +8,7 @@ import { action, type HairoruEvent, type HairoruProcedure } from "./events";
 import { cannotPay, pay, reach } from "./ledger";
 import { rollHpDice } from "./rolls";
 
-const MATERIALS = [10, 15];
+export const MATERIALS = [10, 15];
 const MENDING_ONESELF = 3;
 
 const PATIENT = {

@@ -1,4 +1,4 @@
-import { has } from "../../engine/fight";
+import { has, STAT_LABEL } from "../../engine/fight";
 import { forAnyGame, type System } from "../../engine/system";
 import { nonZero, type Term } from "../../engine/terms";
 import { withCues } from "../common/cues";
@@ -73,8 +73,9 @@ const referee: Referee<Fighter, HairoruEvent> = {
   afterEdit: vetAttacks,
   saveNeedsNumber: true,
   *save(_, who, stat, against = 0) {
-    const test = checkOf(who, yield* checkTerms(who, stat), { against });
-    return (yield* makeCheck(who, test, { aliases: [`${who.id}.save`, "save"] })) >= against;
+    const test = { ...checkOf(who, yield* checkTerms(who, stat), { against }), kind: `save ${stat}` };
+    const label = `${who.sheet.name} saves with ${STAT_LABEL[stat]}`;
+    return (yield* makeCheck(who, test, { label, aliases: [`${who.id}.save`, "save"] })) >= against;
   },
 };
 
@@ -107,6 +108,6 @@ export const hairoru: System<Fighter, HairoruEvent> = {
   ],
   standard: { ...common, attack: attackVerb, move: moveVerb, create },
   shelves: { characters, conditions },
-  tactics,
+  tactics: tactics(referee),
   demo: DEMO,
 };

@@ -3,7 +3,7 @@ import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
 import { cannotAct } from "../common/actions";
-import type { Battle, Fighter, Ledger } from "./character";
+import type { AttackType, Battle, Fighter, Ledger } from "./character";
 import type { HairoruEvent, HairoruProcedure } from "./events";
 import { speedTerms } from "./scores";
 
@@ -29,8 +29,17 @@ export function newLedger(): Ledger {
   };
 }
 
-export function comingActions({ sheet: { actions = ACTIONS_A_TURN }, ledger: { banked, owed } }: Fighter): number {
-  return Math.max(0, Math.min(Math.max(MOST_ACTIONS, actions), actions + banked) - owed);
+export function actionsWith({ actions = ACTIONS_A_TURN }: Fighter["sheet"], banked: number): number {
+  return Math.min(Math.max(MOST_ACTIONS, actions), actions + banked);
+}
+
+export function comingActions({ sheet, ledger: { banked, owed } }: Fighter): number {
+  return Math.max(0, actionsWith(sheet, banked) - owed);
+}
+
+/** How many of those left Patience keeps. */
+export function bankable(left: number): number {
+  return Math.min(ACTIONS_A_TURN, left);
 }
 
 /** Left now, in one's own turn; else what the next turn will have, from which reactions are paid. */
@@ -86,5 +95,9 @@ export function keepsAnAction(
   fight: Battle,
   { who, attack, landed }: Extract<HairoruEvent, { type: "attackResolved" }>,
 ): boolean {
-  return !landed && fight.turn === who && (attack === "medium" || attack === "heavy");
+  return !landed && fight.turn === who && keepsAnActionAfter(attack);
+}
+
+export function keepsAnActionAfter(miss: AttackType): boolean {
+  return miss === "medium" || miss === "heavy";
 }

@@ -3,7 +3,7 @@ import { type HouseRule, settingOf } from "../../engine/house-rules";
 import { forbidden, type Refusal } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { signed } from "../../engine/words";
-import type { AttackType, Battle, Fighter, Move } from "./character";
+import type { AttackType, Battle, Fighter, Ledger, Move } from "./character";
 import { cannotPay } from "./ledger";
 import { fableBonus, statTerm, termsFor } from "./scores";
 
@@ -77,7 +77,11 @@ export function toHitTerms(who: Fighter, move: Move): Term[] {
 }
 
 /** The sets of Xtra dice that this attack would add by landing next in the chain. */
-export function chainSets({ ledger: { chain } }: Fighter, move: Move): number {
+export function chainSets({ ledger }: Fighter, move: Move): number {
+  return setsInChain(ledger.chain, move);
+}
+
+export function setsInChain(chain: Ledger["chain"], move: Move): number {
   if (chain?.type !== move.type) return 0;
   return move.type === "light" ? Math.min(3, chain.length) : move.type === "medium" ? 2 : 0;
 }

@@ -13,6 +13,8 @@ import { expOf, fableLimit, healthTerms, xtraOf } from "./scores";
 /** Leaves room within one point of initiative for any DEX to break a tie. */
 const RANKS_A_POINT = 1_000;
 
+const TURN_OVER = { used: [], chain: null, freeFeet: 0, freshPacks: 0 } as const;
+
 export function maxHealth(sheet: HairoruSheet): number {
   return sum(healthTerms(sheet));
 }
@@ -29,6 +31,8 @@ export function evolve(fight: Battle, event: HairoruEvent | CommonEvent): void {
 function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEvent): void {
   const { ledger } = who;
   const ownTurn = fight.turn === who.id;
+  const lastsATurn = event.type === "attackResolved" || event.type === "freeMoveGained" || event.type === "packMade";
+  if (lastsATurn && !fight.stirred.includes(who.id)) fight.stirred = [...fight.stirred, who.id];
   switch (event.type) {
     case "initiativeRolled":
       ledger.initiative = totalOf(event);
@@ -86,11 +90,11 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
 
 function beginTurn(fight: Battle, who: Fighter): void {
   const { ledger } = who;
-  for (const { ledger: any } of fight.combatants) {
-    if (any.used.length > 0) any.used = [];
-    any.chain = null;
-    any.freeFeet = any.freshPacks = 0;
+  for (const id of fight.stirred) {
+    const any = find(fight, id)?.ledger;
+    if (any) Object.assign(any, TURN_OVER);
   }
+  fight.stirred = TURN_OVER.used;
   ledger.left = comingActions(who);
   ledger.moved = ledger.feetOwed;
   ledger.banked = ledger.owed = ledger.feetOwed = ledger.defences = 0;

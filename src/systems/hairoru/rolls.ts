@@ -1,6 +1,6 @@
 import type { Test } from "../../engine/d20";
 import { diceOnly } from "../../engine/dice";
-import { type Roll, roll, rollTest } from "../../engine/procedure";
+import { type AboutD20, askD20, roll, thrownOn } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import type { Fighter } from "./character";
 import type { HairoruProcedure, Throw } from "./events";
@@ -8,16 +8,21 @@ import { hpDie, statTerm } from "./scores";
 
 const NO_SKILLS = {};
 
-export function testOf({ sheet }: Fighter, kind: string, terms: readonly Term[], more: Partial<Test> = {}): Test {
-  return { kind, terms, naturals: false, edge: 0, skills: sheet.proficiencies ?? NO_SKILLS, ...more };
+export function testOf(
+  { sheet }: Fighter,
+  kind: string,
+  terms: readonly Term[],
+  { against, naturals = false, edge = 0, pause }: Partial<Pick<Test, "against" | "naturals" | "edge" | "pause">> = {},
+): Test {
+  return { kind, terms, against, naturals, edge, pause, skills: sheet.proficiencies ?? NO_SKILLS };
 }
 
 /** A d20 as an event holds it, and whether it made its number. */
 export function* throwD20(
   test: Test,
-  question: Omit<Roll, "ask" | "dice" | "needs">,
+  question: AboutD20,
 ): HairoruProcedure<[thrown: Throw, passed: boolean | undefined]> {
-  const { die, terms, edge, needs } = yield* rollTest(test, question);
+  const { die, terms, edge, needs } = thrownOn(test, yield askD20(test, question));
   return [{ die, terms, edge: edge || undefined }, needs === undefined ? undefined : die >= needs];
 }
 

@@ -1,9 +1,9 @@
 import { type Dice, d } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
 import { conditionOf, STAT_LABEL, type Stat } from "../../engine/fight";
+import { memoize } from "../../engine/memoize";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { levelOf } from "../common/conditions";
-import { memoize } from "../common/memoize";
 import { type Pipeline, pipelineOf } from "../common/modifiers";
 import { ownHealth } from "../common/sheet-rows";
 import type { Fighter, HairoruSheet } from "./character";
@@ -18,6 +18,8 @@ export const ARMOR: Record<
   heavy: { base: 13, stat: "str", feetPerDex: 5, armorBreak: 5 },
   none: { base: 8, stat: "con", feetPerDex: 25, armorBreak: -3 },
 };
+
+const [D6, D8] = [d(6), d(8)];
 
 export const termsFor: Pipeline = pipelineOf([
   { condition: "guard", measure: "defence", adds: (level) => level },
@@ -79,7 +81,7 @@ export const xtraOf: (sheet: HairoruSheet) => Dice = memoize((sheet) =>
 );
 
 export function hpDie({ style }: HairoruSheet): Dice {
-  return d(style === "passive-special" ? 8 : 6);
+  return style === "passive-special" ? D8 : D6;
 }
 
 export function fableLimit({ level }: Pick<HairoruSheet, "level">): number {

@@ -5,7 +5,7 @@ import { ACT, cannotAct, cannotStand, MOVE, STAND, standUp } from "../common/act
 import { FEET, HEADING, move } from "../common/distance";
 import type { Battle, Fighter } from "./character";
 import { action, type HairoruEvent, verb } from "./events";
-import { ACTIONS_A_TURN, cannotPay, feetOf, pay, reach } from "./ledger";
+import { bankable, cannotPay, feetOf, pay, reach } from "./ledger";
 import { PATIENCE_EXP } from "./milestones";
 import { expOf, speedTerms } from "./scores";
 
@@ -15,6 +15,10 @@ function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
   if (expOf(who.sheet) < PATIENCE_EXP) return forbidden("Patience", `${name} learns it at ${PATIENCE_EXP} EXP.`);
   if (who.ledger.patience !== "ready") return forbidden("Patience", `${name} cannot use it on two turns running.`);
   return who.ledger.left > 0 ? cannotAct(who) : forbidden("Patience", `${name} has no action left to bank.`);
+}
+
+export function feetToStand(who: Fighter): number {
+  return Math.floor(sum(speedTerms(who)) / 2);
 }
 
 export const moveVerb: Verb<Fighter, HairoruEvent> = action({
@@ -34,7 +38,7 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
     params: {},
     unavailable: noPatience,
     *play(_, __, who) {
-      yield { type: "actionsBanked", who: who.id, count: Math.min(ACTIONS_A_TURN, who.ledger.left) };
+      yield { type: "actionsBanked", who: who.id, count: bankable(who.ledger.left) };
     },
   }),
   verb({
@@ -52,9 +56,8 @@ export const turnVerbs: Verb<Fighter, HairoruEvent>[] = [
     summary: "Get up from prone, for half of one's speed",
     unavailable: (_, who) => cannotStand(who),
     *play(fight, _, who) {
-      const speed = sum(speedTerms(who));
-      if (speed === 0) yield forbidden("Movement", `${who.sheet.name} has no speed to stand with.`);
-      yield* standUp(who, Math.floor(speed / 2), feetOf(fight, who));
+      if (sum(speedTerms(who)) === 0) yield forbidden("Movement", `${who.sheet.name} has no speed to stand with.`);
+      yield* standUp(who, feetToStand(who), feetOf(fight, who));
     },
   }),
   action({

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type Combatant, STAT_NAMES, STATS } from "../../engine/fight";
 import { span } from "../../engine/text";
+import type { Command } from "../../engine/verb";
 import { readNumber } from "../../language/numbers";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
@@ -9,12 +10,12 @@ import { Prompt } from "../screen/prompt";
 import { lettered, orComplain, useBoard } from "./board";
 
 /** For a check that is waiting for its die. */
-export function OpponentPrompt(): ReactElement {
+export function OpponentPrompt({ keeping }: { keeping: Command["args"] }): ReactElement {
   const { session, screen, fight, help } = useBoard();
   const field = useField();
   const oppose = (vs: unknown): void => {
     screen.finish("over");
-    orComplain(session.revise({ vs }));
+    orComplain(session.revise({ ...keeping, vs }));
   };
   const askStat = ({ id, sheet }: Combatant): void => {
     const same = session.command?.args.stat;

@@ -4,6 +4,7 @@ import { counts, type Tweak } from "../../engine/d20";
 import { find } from "../../engine/fight";
 import { verbOf } from "../../engine/runner";
 import { type Line, span } from "../../engine/text";
+import type { Command } from "../../engine/verb";
 import { signed } from "../../engine/words";
 import { type Bound, bindKeys, direction } from "../keymap";
 import { usePreferences } from "../screen/screen";
@@ -63,6 +64,12 @@ export function useTweak({ test, who, group }: PendingRoll): Tweaking {
   const edge = tweak.edge ?? test.edge;
   const verb = session.command && verbOf(session.encounter.system, session.command);
   const opposable = verb?.params.vs?.kind === "opposition";
+  // The command is begun again for an opponent, so what was switched on goes into it.
+  const asTyped = (): Command["args"] => ({
+    skills: skills.filter(isOn),
+    bonus: Number(session.command?.args.bonus ?? 0) + (tweak.bonus ?? 0) || undefined,
+    ...(tweak.edge !== undefined && { adv: edge > 0 || undefined, dis: edge < 0 || undefined }),
+  });
   const bonus = bindKeys("Question", {
     digit({ name }) {
       setTweak({ ...tweak, bonus: sign * Number(name) });
@@ -73,7 +80,7 @@ export function useTweak({ test, who, group }: PendingRoll): Tweaking {
   const toggles = bindKeys("A d20", {
     edge: ({ name }) => setTweak({ ...tweak, edge: edge === (name === "a" ? 1 : -1) ? 0 : name === "a" ? 1 : -1 }),
     sign: (key) => setSign(direction(key)),
-    against: opposable && (() => screen.ask(<OpponentPrompt />, "over")),
+    against: opposable && (() => screen.ask(<OpponentPrompt keeping={asTyped()} />, "over")),
     skill({ name }) {
       const skill = skills[letters.indexOf(name)];
       if (skill) setTweak({ ...tweak, skills: { ...tweak.skills, [skill]: !isOn(skill) } });

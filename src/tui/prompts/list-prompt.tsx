@@ -38,14 +38,19 @@ export function ListPrompt({
   const text = field.text.trim();
   const aliased = options.filter(({ aliases }) => text && aliases?.some((alias) => fold(alias).startsWith(fold(text))));
   const named = [...new Set([...search(options, text, ({ value }) => value), ...aliased])];
-  const found = [
-    ...named,
-    ...options.filter((option) => !free && !named.includes(option) && fold(option.detail ?? "").includes(fold(text))),
-    ...(free && text && named[0]?.value !== text ? [{ value: text, detail: "as typed" }] : []),
-    ...(last ? [last] : []),
-  ];
+  const meansLast = last !== undefined && text.includes(" ") && fold(last.value).startsWith(fold(text));
+  const found = meansLast
+    ? [last]
+    : [
+        ...named,
+        ...options.filter(
+          (option) => !free && !named.includes(option) && fold(option.detail ?? "").includes(fold(text)),
+        ),
+        ...(free && text && named[0]?.value !== text ? [{ value: text, detail: "as typed" }] : []),
+        ...(last ? [last] : []),
+      ];
   const { index, current, moves } = useHighlight(found, ({ value }) => value, text);
-  const accept = (): void => current && onSubmit(current.value, !options.includes(current), text);
+  const accept = (): void => current && onSubmit(current.value, !options.includes(current), meansLast ? "" : text);
   return (
     <Prompt
       label={label}

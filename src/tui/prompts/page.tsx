@@ -16,10 +16,11 @@ interface PageProps {
   readonly label?: Line | string;
   onAccept?(): void;
   onTargeting?(): void;
+  onBalance?(): void;
 }
 
 /** Something to read, over the whole body. */
-export function Page({ title, lines, label = [], onAccept, onTargeting }: PageProps): ReactElement {
+export function Page({ title, lines, label = [], onAccept, onTargeting, onBalance }: PageProps): ReactElement {
   const back = useBack();
   const { width, height } = useTerminal().size;
   const room = { width: width - PANEL_INSET, height: height - ROWS_AROUND };
@@ -29,6 +30,7 @@ export function Page({ title, lines, label = [], onAccept, onTargeting }: PagePr
   const top = clamp(scrolled, 0, hidden);
   const keys = bindKeys("Page", {
     accept: onAccept,
+    balance: onBalance,
     targeting: onTargeting,
     move: hidden > 0 && ((key) => scrollTo(top + direction(key))),
     page: (key) => scrollTo(top + direction(key) * room.height),

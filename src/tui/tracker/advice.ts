@@ -15,8 +15,8 @@ export const EMPTY_CAMP: readonly Line[] = [
   press("Enter", "lists every command, such as load for a sheet file"),
 ];
 
-/** What comes next, for the prompt's row while nothing is asked. */
-export function adviceOn(fight: Fight): Line {
+/** What comes next, for the prompt's row while nothing is asked. `wouldDo` is the first thing that `go` would. */
+export function adviceOn(fight: Fight, wouldDo?: string): Line {
   if (fight.camp)
     return fight.combatants.length > 0
       ? [
@@ -44,6 +44,7 @@ export function adviceOn(fight: Fight): Line {
   const acting = find(fight, fight.turn)?.sheet.name;
   return [
     span(acting ? `▸ ${acting}'s turn` : "It is nobody's turn", "accent"),
+    ...(wouldDo ? [span("  "), ...press("g", `would ${wouldDo}`)] : []),
     span(`  On deck: ${onDeck(fight)?.sheet.name}`, "faint"),
   ];
 }

@@ -43,10 +43,11 @@ export function CuesPrompt(): ReactElement {
   const recipe = useLoaded(() => cueRecipe(session.encounter), [fight]);
   const maker = recipe?.ok ? <RecipePrompt steps={[recipe.value]} onDone={set} /> : undefined;
   if (maker && waiting.length === 0) return maker;
-  const submit = (value: string): void =>
-    value === NEW
-      ? maker && screen.ask(maker)
-      : begin(board, requestFor(cancel, { settled: { number: Number(value) } }));
+  const submit = (value: string, typed: boolean): void => {
+    if (typed && value.includes(" ")) set(value);
+    else if (typed || value === NEW) maker && screen.ask(maker);
+    else begin(board, requestFor(cancel, { settled: { number: Number(value) } }));
+  };
   const options = [{ value: NEW }, ...waiting.map(({ value, detail }) => ({ value, detail: `cancel ${detail}` }))];
-  return <ListPrompt title="Cues" label="Cue:" options={options} context={[]} onSubmit={submit} />;
+  return <ListPrompt title="Cues" label="Cue:" options={options} free context={[]} onSubmit={submit} />;
 }

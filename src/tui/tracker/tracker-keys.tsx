@@ -1,6 +1,7 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { lastChange } from "../../app/finding-steps";
-import { HISTORY } from "../../app/verbs";
+import { describeIntent, intentOf } from "../../app/go";
+import { GO, HISTORY } from "../../app/verbs";
 import { beatenSide, type Combatant, find, get, isEnemy, isHazard } from "../../engine/fight";
 import { Problem } from "../../engine/problem";
 import type { Syntax } from "../../engine/verb";
@@ -43,6 +44,11 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const { size, quit } = useTerminal();
   const fighting = fight.phase === "fight";
   const actor = find(fight, fight.turn) ?? selected;
+  const enemyUp = fighting && !beatenSide(fight) && actor?.id === fight.turn && isEnemy(actor);
+  const wouldDo = useMemo(() => {
+    const intent = enemyUp && encounter.fight === fight && intentOf(encounter);
+    return intent ? describeIntent(intent) : undefined;
+  }, [encounter, fight, enemyUp]);
 
   const someone = (): Combatant => {
     if (!selected) throw new Problem("Nobody is here yet. Press n to add someone.");
@@ -106,6 +112,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
             : "start",
     },
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
+    go: offered(enemyUp, () => begin(board, requestFor(GO, { settled: { enemies: true } }))),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
   });
   const everyday = bindKeys("Tracker", {
@@ -159,5 +166,5 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     ...occasional,
   ];
   const paste = (text: string): void => takePaste(board, text, (pasted) => screen.ask(<CommandLine pasted={pasted} />));
-  return <Prompt idle label={adviceOn(fight)} keys={keys} onPaste={paste} />;
+  return <Prompt idle label={adviceOn(fight, wouldDo)} keys={keys} onPaste={paste} />;
 }

@@ -1,0 +1,61 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { balanceOf, mainEnemy } from "../../app/balance";
+import { balanceChart } from "../../app/balance-chart";
+import { type Combatant, isEnemy, isFighting } from "../../engine/fight";
+import { verbOf } from "../../engine/runner";
+import { span } from "../../engine/text";
+import type { Syntax } from "../../engine/verb";
+import { requestFor } from "../../language/request";
+import type { Targeting } from "../../simulator/battlefield";
+import { QUICK_RUNS } from "../../simulator/forecast";
+import { useBoard } from "../board/board";
+import { TextPanel } from "../components/panel";
+import { bindKeys, direction } from "../keymap";
+import { clamp, PANEL_INSET, type Size } from "../layout";
+import { Prompt } from "../screen/prompt";
+import { useBack } from "../screen/screen";
+import { begin } from "./begin";
+import { useForecasts } from "./use-forecasts";
+
+/** The odds as the selected enemy's number and health change. */
+export function BalancePage({ targeting }: { targeting: Targeting }): ReactElement {
+  const board = useBoard();
+  const { session, fight, selected } = board;
+  const { encounter } = session;
+  const back = useBack();
+  const isFoe = (who: Combatant): boolean => isEnemy(who) && isFighting(who);
+  const [enemy, setEnemy] = useState(selected && isFoe(selected) ? selected : mainEnemy(fight));
+  const balance = useMemo(() => balanceOf(encounter, enemy), [encounter, enemy]);
+  const { kind, variants, others } = balance;
+  const asked = useMemo(
+    () => ({ fights: variants.map((one) => one.fight), runs: QUICK_RUNS, targeting }),
+    [variants, targeting],
+  );
+  const found = useForecasts(encounter, asked);
+  const [moved, moveTo] = useState<number>();
+  const at = moved ?? variants.findIndex((one) => !one.command);
+  const { command } = variants[at] ?? {};
+
+  const keys = bindKeys("Balance", {
+    move: (key) => moveTo(clamp(at + direction(key), 0, variants.length - 1)),
+    apply:
+      command &&
+      (() => begin(board, requestFor(verbOf(encounter.system, command) as Syntax, { settled: command.args }))),
+    another:
+      others[0] &&
+      (() => {
+        setEnemy(others[0] as Combatant);
+        moveTo(undefined);
+      }),
+    back,
+  });
+  const body = (size: Size): ReactElement => {
+    const [heading = [], ...rows] = balanceChart(balance, found, size.width - PANEL_INSET - 2);
+    const marked = rows.map((row, index) => [span(index === at ? "▸ " : "  ", "accent"), ...row]);
+    const top = Math.max(0, at - (size.height - 4));
+    return <TextPanel {...size} title={`Balance: ${kind}`} rows={[[span("  "), ...heading], ...marked.slice(top)]} />;
+  };
+  const done = found.length > 0 && found.every(({ runs }) => runs === QUICK_RUNS);
+  const label = `A death, downed: the chance for anyone in the party. ${done ? "2,000 fights a row." : "Playing…"}`;
+  return <Prompt label={[span(label, "faint")]} context={[]} body={body} keys={keys} />;
+}
