@@ -231,7 +231,10 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
 }
 
 export function copyOf(fight: Fight): Fight {
-  return { ...fight, combatants: fight.combatants.map(twinOf) };
+  // Not `map`, whose arrays change their kind once it is optimised, so that all that reads them is compiled again.
+  const combatants: Combatant[] = [];
+  for (const one of fight.combatants) combatants.push(twinOf(one));
+  return { ...fight, combatants };
 }
 
 /** Written out, as a spread would give V8 several shapes of combatant, and every rule would be slower for it. */

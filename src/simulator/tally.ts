@@ -1,3 +1,4 @@
+import type { LoggedEvent } from "../engine/events";
 import { type CombatantId, type Fight, find, isEnemy, isPresent } from "../engine/fight";
 import type { System } from "../engine/system";
 import type { Battlefield } from "./battlefield";
@@ -44,13 +45,19 @@ export function count({ tactics: { risks, supplies } }: System, tally: Tally, fi
   }
   tally.deaths += died;
   tally.downings += downed;
-  for (const risk in risks) {
-    const type = risks[risk];
-    // Nobody comes to worse harm without being downed.
-    const bearers = downed ? events.filter((event) => event.type === type).map((event) => Object(event).who) : [];
-    for (const { id, chances } of bearers.length > 0 ? tally.characters : [])
-      if (bearers.includes(id)) add(chances, risk, 1);
-  }
+  // Nobody comes to worse harm without being downed.
+  if (downed) for (const risk in risks) countBearers(tally, risk, risks[risk], events);
+}
+
+function countBearers(
+  { characters }: Tally,
+  risk: string,
+  type: string | undefined,
+  events: readonly LoggedEvent[],
+): void {
+  const bearers = new Set<CombatantId>();
+  for (const event of events) if (event.type === type && "who" in event) bearers.add(event.who);
+  for (const { id, chances } of characters) if (bearers.has(id)) add(chances, risk, 1);
 }
 
 export function addTally(tally: Tally, more: Tally): void {

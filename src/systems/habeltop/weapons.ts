@@ -71,7 +71,7 @@ const weaponFrom = memoize((gear: Gear): Weapon => {
 const UNARMED = weaponFrom({ name: "unarmed", weapon: "unarmed" });
 
 export function carriedWeapons(sheet: HabeltopSheet): Weapon[] {
-  return sheet.items.filter((item) => item.weapon && countOf(item) > 0).map(weaponFrom);
+  return sheet.items.flatMap((item) => (item.weapon && countOf(item) > 0 ? [weaponFrom(item)] : []));
 }
 
 /** All that a character can attack with: the sheet's weapons in order, and bare hands. */
