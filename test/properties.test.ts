@@ -80,9 +80,9 @@ describe.each(GAMES)("any $rules fight", (game) => {
   test("is unchanged by amending a step to what it was", () =>
     forAll((table, moves, pick) => {
       playAll(table, moves);
-      const steps = table.state.step;
+      const { number, step } = table.encounter.history.at(1 + (pick % table.state.step));
       const before = exact(table);
-      expect(exact(table.when(`amend ${1 + (pick % steps)} force=no`))).toEqual(before);
+      expect(exact(table.when(`amend ${number} force=${step.command.force ? "yes" : "no"}`))).toEqual(before);
     }));
 
   test("is unchanged by deciding every step again", () =>

@@ -52,7 +52,7 @@ export interface Roll extends Asked {
   readonly needs?: number;
   readonly goal?: string;
   readonly test?: Test;
-  /** It is made for an enemy who is not here yet. */
+  /** It has no owner, and is made for the enemies. */
   readonly forEnemy?: boolean;
   /** All who make this roll together, from this one on. Their dice can be given as one list. */
   readonly group?: readonly { readonly who: string; readonly test: Test }[];

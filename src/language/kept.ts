@@ -10,6 +10,7 @@ import {
   type Stocked,
 } from "../engine/fight";
 import { FieldProblem, type Path } from "../engine/forms";
+import { memoize } from "../engine/memoize";
 import { attempt, Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
@@ -29,7 +30,18 @@ export interface Kept {
 
 const NO_STEP = /^\s*(undo|redo|amend|insert|strike|recall|go)\b/i;
 
-export function requestOf(system: System, command: string): Request & { readonly verb: Verb } {
+type KeptRequest = Request & { readonly verb: Verb };
+
+/** A forecast reads the same few lines thousands of times. */
+const requests = memoize((_: System) => new Map<string, KeptRequest>());
+
+export function requestOf(system: System, command: string): KeptRequest {
+  const known = requests(system);
+  if (!known.has(command)) known.set(command, parsed(system, command));
+  return known.get(command) as KeptRequest;
+}
+
+function parsed(system: System, command: string): KeptRequest {
   const [, word] = NO_STEP.exec(command) ?? [];
   const request = word ? undefined : parseLine(system.verbs, command);
   const why = word ? "it is not one step" : request?.verb.unkept;

@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { openToRead } from "../../src/app/arrivals";
 import { Encounter } from "../../src/app/encounter";
 import { copyEncounter, importLog } from "../../src/app/encounters";
 import { exportAs } from "../../src/app/exports";
 import { snapshot } from "../../src/app/snapshot";
+import { inHome } from "../../src/storage/home";
 import { FORMAT } from "../../src/storage/log-format";
 import { SYSTEMS } from "../../src/systems";
 import { given, Table } from "../support/table";
@@ -55,4 +57,16 @@ test("a format 1 fight can be decided again, its party comes in standing, and it
     .map(({ step }) => step.answers.roll);
   expect(rolls[0]).not.toBe(rolls[1]);
   expect(table.when("insert 1 note first").conditions("Ada")).toEqual(["cursed", "dazed 2 turns"]);
+});
+
+test("a folder with a campaign of each game, and rulings, cues and distance, opens as it was", () => {
+  const folder = "fixtures/saves/format-2/folder";
+  fs.cpSync(folder, inHome(), { recursive: true });
+  const states = fs
+    .readFileSync(`${folder}.states.jsonl`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(states.map(({ name }) => snapshot(openToRead(name)))).toMatchObject(states);
+  expect(states).toHaveLength(6);
 });

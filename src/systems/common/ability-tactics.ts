@@ -192,9 +192,10 @@ function wouldRun(
   { fight }: Field,
   actor: Combatant,
   { name, do: command = "" }: Usable,
-  { verb }: Purpose,
+  { verb, pairs }: Purpose,
   targets: readonly Combatant[],
 ): boolean {
+  if (verb !== "attack" && verb !== "add" && verb !== "condition" && !pairs.by) return true;
   const ids = targets.map(({ id }) => id);
   const names = { "@self": [actor.id], "@target": ids };
   if (verb !== "attack" && verb !== "add")

@@ -1,6 +1,6 @@
 import { keyOf } from "../../engine/answers";
 import type { Event, LoggedEvent } from "../../engine/events";
-import { type Combatant, copyOf, type Fight, find } from "../../engine/fight";
+import { type Combatant, copyOf, type Fight, find, isEnemy } from "../../engine/fight";
 import { GivenAnswers } from "../../engine/given";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";
@@ -44,6 +44,9 @@ export function* perform<C extends Combatant, E extends Event>(
   };
   const { verb, command, given } = yield* orGiveUp(() => interpret(system, fight, kept, newId));
   const written = new GivenAnswers(given);
+  // Dice that are nobody's, such as a blast's, are the GM's unless a player set them off.
+  const self = find(fight, kept.names["@self"]?.[0]);
+  const forEnemy = !self || isEnemy(self);
   const asked = new Map<string, number>();
   chains.set(fight, chain);
   yield* relay(procedureFor(system, verb, fight, command) as Procedure<E>, (said) => {
@@ -52,7 +55,7 @@ export function* perform<C extends Combatant, E extends Event>(
     const repeat = asked.get(keyOf(said)) ?? 0;
     asked.set(keyOf(said), repeat + 1);
     const answer = attempt(() => written.answer(said, repeat));
-    return answer.ok ? (answer.value ?? { ...said, unforeseen: true }) : impossible(answer.error);
+    return answer.ok ? (answer.value ?? { ...said, unforeseen: true, forEnemy }) : impossible(answer.error);
   });
   if (outer) chains.set(fight, outer);
   else chains.delete(fight);

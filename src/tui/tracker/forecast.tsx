@@ -33,7 +33,7 @@ export function ForecastPage(): ReactElement {
   const asked = useMemo(() => ({ fights: [fight], runs: USUAL_RUNS, targeting }), [fight, targeting]);
   const [findings] = useForecasts(session.encounter, asked);
   const all = counted(USUAL_RUNS, "fight");
-  const progress = findings?.runs === USUAL_RUNS ? all : `${findings?.runs ?? 0} of ${all}…`;
+  const progress = findings?.runs === USUAL_RUNS ? all : `${(findings?.runs ?? 0).toLocaleString("en")} of ${all}…`;
   const assumed = [span(session.encounter.system.tactics.assumes, "faint")];
   return (
     <Page
@@ -49,7 +49,11 @@ export function ForecastPage(): ReactElement {
       }
       label={[span(`${progress} · ${targeting} targeting · nothing is added to the log`, "faint")]}
       onTargeting={() => setTargeting(targeting === "spread" ? "focused" : "spread")}
-      onBalance={() => screen.ask(<BalancePage targeting={targeting} />)}
+      onBalance={() => {
+        // In its place, so that the cores are the chart's.
+        screen.stepBack();
+        screen.ask(<BalancePage targeting={targeting} />);
+      }}
     />
   );
 }
