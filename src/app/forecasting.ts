@@ -1,13 +1,15 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { System } from "../engine/system";
 import { type Findings, findingsOf } from "../simulator/findings";
 import { Forecast, type Wanted } from "../simulator/forecast";
 import { addTally, emptyTally, type Tally } from "../simulator/tally";
-import type { Orders } from "./forecast-worker";
+import type { Report } from "./forecast-worker";
+import { work } from "./workers";
+
+const ALL_CLAIMED = 2 ** 30;
 
 interface Watching {
-  /** Stops the workers. What they have found so far is the result. */
+  /** Stops the workers after the batches in hand. What they have found so far is the result. */
   readonly signal?: AbortSignal;
   readonly cores?: number;
   progress?(findings: Findings[]): void;
@@ -20,21 +22,15 @@ export async function forecast(
   { signal, cores = availableParallelism(), progress }: Watching = {},
 ): Promise<Findings[]> {
   const batches = wanted.reduce((total, one) => total + new Forecast(system, one).batches, 0);
-  const { Worker } = await import("node:worker_threads");
   const tallies = wanted.map(({ fight }) => emptyTally(system, fight));
   const findings = (): Findings[] => wanted.map(({ fight }, which) => findingsOf(fight, tallies[which] as Tally));
-  const program = createRequire(import.meta.url).resolve("#forecast-worker");
-  const workerData: Orders = { rules: system.id, wanted, claimed: new Int32Array(new SharedArrayBuffer(4)) };
-  const work = (): Promise<unknown> =>
-    new Promise((done, fail) => {
-      const worker = new Worker(program, { workerData });
-      signal?.addEventListener("abort", () => void worker.terminate());
-      worker.on("error", fail).on("exit", done);
-      worker.on("message", (more: Tally[]) => {
-        for (const [which, tally] of tallies.entries()) addTally(tally, more[which] as Tally);
-        if (!signal?.aborted) progress?.(findings());
-      });
-    });
-  if (!signal?.aborted) await Promise.all(Array.from({ length: Math.min(cores, batches) }, work));
+  const claimed = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  signal?.addEventListener("abort", () => Atomics.store(claimed, 0, ALL_CLAIMED));
+  const hear = (report: Report): void => {
+    for (const [which, tally] of tallies.entries()) addTally(tally, report.tallies[which] as Tally);
+    if (!signal?.aborted) progress?.(findings());
+  };
+  const orders = { rules: system.id, wanted, claimed };
+  await Promise.all(Array.from({ length: Math.min(cores, batches) }, () => work(orders, hear)));
   return findings();
 }

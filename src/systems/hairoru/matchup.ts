@@ -40,6 +40,7 @@ export interface Plan {
 /** No turn has room for more of each type. */
 const WORTH_WEIGHING: Readonly<Record<AttackType, number>> = { light: 4, medium: 2, heavy: 2, ultra: 4 };
 const BACKLASH_COUNTS = 0.7;
+const MOST_SETS = 3;
 const OVER: Plan = { worth: 0 };
 
 /** The best way for one to spend a turn on another, on average: with chains, the action that a miss leaves, and Patience. */
@@ -48,6 +49,8 @@ export class Matchup {
   /** The average of one set of Xtra dice. */
   readonly xtra: number;
   private readonly sheet: Fighter["sheet"];
+  /** From this health up, no blow is wasted. */
+  private readonly topGrade: number;
   private readonly plans = new Map<number, Plan>();
 
   constructor({ fight }: Field<Fighter>, attacker: Fighter, target: Fighter) {
@@ -69,11 +72,12 @@ export class Matchup {
         .sort((a, b) => b.chance * b.damage - a.chance * a.damage)
         .slice(0, WORTH_WEIGHING[type]),
     ).map((shot, index) => ({ ...shot, bit: 1 << index }));
+    this.topGrade = gradeOf(Math.max(...all.map(({ damage }) => damage)) + MOST_SETS * this.xtra) + 1;
   }
 
   /** No blow counts for more than the `health` of its target, which is rounded so that plans can be used again. */
   plan(health: number, position: Position): Plan {
-    return this.search(Math.min(40, Math.round(Math.log2(Math.max(1, health)) * 3)), position);
+    return this.search(Math.min(this.topGrade, gradeOf(health)), position);
   }
 
   private search(grade: number, position: Position): Plan {
@@ -121,4 +125,8 @@ export class Matchup {
 
 export function matchupOf(field: Field<Fighter>, attacker: Fighter, target: Fighter): Matchup {
   return field.recall(attacker, target, () => new Matchup(field, attacker, target));
+}
+
+function gradeOf(health: number): number {
+  return Math.round(Math.log2(Math.max(1, health)) * 3);
 }

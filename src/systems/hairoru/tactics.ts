@@ -34,12 +34,13 @@ export function tactics(game: Referee<Fighter, HairoruEvent>): Tactics<Fighter, 
       if (left === 0 && freshPacks === 0 && !gifted) return fight.placed ? keepDistance(field, actor) : undefined;
 
       const target = targetOf(field, actor);
-      const blow = left > 0 ? worthOfAnAction(field, actor, target, true) : 0;
-      const use = gifted
-        ? bestUse(game, field, actor, { foe: target, blow: blow || usualBlow(field, actor, target) })
-        : undefined;
-      const other = better(use, firstAid(field, actor, target));
-      if (other && other.worth > blow) return other.intent;
+      const aid = firstAid(field, actor, target);
+      if (aid || gifted) {
+        const blow = left > 0 ? worthOfAnAction(field, actor, target, true) : 0;
+        const instead = { foe: target, blow: blow || usualBlow(field, actor, target) };
+        const other = better(gifted ? bestUse(game, field, actor, instead) : undefined, aid);
+        if (other && other.worth > blow) return other.intent;
+      }
 
       const { worth, shot, banks } = planOf(field, actor, target);
       const combo = bestCombo(field, actor, target);
@@ -97,7 +98,9 @@ function firstAid(field: Ground, healer: Fighter, foe: Fighter): Prospect | unde
   const { left, freshPacks } = healer.ledger;
   const makes = MATERIALS.findLastIndex((cost) => materials >= cost) + 1;
   const grade = medpacks.at(-1) ?? makes;
-  const target = (left > 0 || freshPacks > 0) && patientOf(field, healer, feetOf(field.fight, healer), grade > 0);
+  const target =
+    (left > 0 || freshPacks > 0) &&
+    patientOf(field, healer, field.fight.placed ? feetOf(field.fight, healer) : 0, grade > 0);
   if (!target) return;
   if (freshPacks > 0 && medpacks.length > 0)
     return { intent: { verb: "medpack", args: { target } }, worth: Number.POSITIVE_INFINITY };
@@ -122,7 +125,6 @@ function reaction(field: Ground, { owner, answerer, options }: Choice): string {
   const coming = shots.find(({ move }) => move.name === Object(made).with)?.damage ?? 0;
   const damage = coming + (attacker.ledger.chain || field.fight.turn !== attacker.id ? xtra : 0);
   const health = who.health + who.temp;
-  const cost = worthOfAnAction(field, who, attacker, false);
   const saved = Math.min(damage, health) * field.priceOfHealth(who);
   // A block can riposte, and can fumble for double.
   const riposte =
@@ -130,6 +132,6 @@ function reaction(field: Ground, { owner, answerer, options }: Choice): string {
   const blocking = ((block.chance ?? 0) - 0.1) * saved + riposte;
   const dodging = dodge.unavailable ? 0 : (dodge.chance ?? 0) * saved;
   // One who would be downed has no use for the action.
-  if (damage < health && Math.max(blocking, dodging) <= cost) return "none";
+  if (damage < health && Math.max(blocking, dodging) <= worthOfAnAction(field, who, attacker, false)) return "none";
   return dodge.unavailable || blocking > dodging ? "block" : "dodge";
 }
