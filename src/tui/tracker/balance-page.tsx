@@ -31,7 +31,7 @@ export function BalancePage({ targeting }: { targeting: Targeting }): ReactEleme
     () => ({ fights: variants.map((one) => one.fight), runs: QUICK_RUNS, targeting }),
     [variants, targeting],
   );
-  const found = useForecasts(encounter, asked);
+  const { findings: found, failure } = useForecasts(encounter, asked);
   const [moved, moveTo] = useState<number>();
   const at = moved ?? variants.findIndex((one) => !one.command);
   const { command } = variants[at] ?? {};
@@ -57,5 +57,5 @@ export function BalancePage({ targeting }: { targeting: Targeting }): ReactEleme
   };
   const done = found.length > 0 && found.every(({ runs }) => runs === QUICK_RUNS);
   const label = `A death, downed: the chance for anyone in the party. ${done ? "2,000 fights a row." : "Playing…"}`;
-  return <Prompt label={[span(label, "faint")]} context={[]} body={body} keys={keys} />;
+  return <Prompt label={failure ?? [span(label, "faint")]} context={[]} body={body} keys={keys} />;
 }

@@ -22,8 +22,11 @@ export function useSetupForecast(encounter: Encounter, fight: Fight): Line {
         : undefined,
     [fight],
   );
-  const [findings] = useForecasts(encounter, asked);
-  if (!findings?.runs) return asked ? [span("Forecasting…", "faint")] : [];
+  const {
+    findings: [findings],
+    failure,
+  } = useForecasts(encounter, asked);
+  if (!findings?.runs) return asked ? [span(failure ?? "Forecasting…", "faint")] : [];
   return [...headline(findings).slice(0, 2), span(findings.runs === QUICK_RUNS ? " · w for more" : " …", "faint")];
 }
 
@@ -31,7 +34,10 @@ export function ForecastPage(): ReactElement {
   const { session, screen, fight } = useBoard();
   const [targeting, setTargeting] = useState<Targeting>("spread");
   const asked = useMemo(() => ({ fights: [fight], runs: USUAL_RUNS, targeting }), [fight, targeting]);
-  const [findings] = useForecasts(session.encounter, asked);
+  const {
+    findings: [findings],
+    failure,
+  } = useForecasts(session.encounter, asked);
   const all = counted(USUAL_RUNS, "fight");
   const progress = findings?.runs === USUAL_RUNS ? all : `${(findings?.runs ?? 0).toLocaleString("en")} of ${all}…`;
   const assumed = [span(session.encounter.system.tactics.assumes, "faint")];
@@ -47,7 +53,7 @@ export function ForecastPage(): ReactElement {
             ).toSpliced(1, 0, assumed)
           : []
       }
-      label={[span(`${progress} · ${targeting} targeting · nothing is added to the log`, "faint")]}
+      label={failure ?? [span(`${progress} · ${targeting} targeting · nothing is added to the log`, "faint")]}
       onTargeting={() => setTargeting(targeting === "spread" ? "focused" : "spread")}
       onBalance={() => {
         // In its place, so that the cores are the chart's.

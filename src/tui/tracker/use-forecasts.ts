@@ -12,11 +12,16 @@ export interface Asked {
   readonly cores?: number;
 }
 
+interface Found {
+  readonly findings: readonly Findings[];
+  readonly failure?: string;
+}
+
 const REDRAW_MS = 100;
 
 /** What the workers have found so far. They start over when `asked` is replaced. */
-export function useForecasts({ system, header }: Encounter, asked: Asked | undefined): readonly Findings[] {
-  const [found, setFound] = useState<{ asked: Asked; findings: Findings[] }>();
+export function useForecasts({ system, header }: Encounter, asked: Asked | undefined): Found {
+  const [found, setFound] = useState<Found & { asked: Asked }>();
   useEffect(() => {
     if (!asked) return;
     const { fights, runs, targeting, cores } = asked;
@@ -30,8 +35,11 @@ export function useForecasts({ system, header }: Encounter, asked: Asked | undef
     const wanted = fights.map((fight) => ({ fight, runs, seed: header.seed, targeting }));
     void forecast(system, wanted, { signal: stop.signal, cores, progress }).then(
       (findings) => stop.signal.aborted || setFound({ asked, findings }),
+      // The fight at the table must outlive its forecast.
+      (error: Error) =>
+        stop.signal.aborted || setFound({ asked, findings: [], failure: `No forecast: ${error.message}` }),
     );
     return () => stop.abort();
   }, [system, header, asked]);
-  return found && found.asked === asked ? found.findings : [];
+  return found && found.asked === asked ? found : { findings: [] };
 }
