@@ -1,6 +1,6 @@
 import { asPattern } from "../engine/characters";
 import { decide } from "../engine/decision";
-import { type Combatant, type Fight, isEnemy, isFighting } from "../engine/fight";
+import { type Combatant, type Fight, isEnemy, isFighting, isWounded } from "../engine/fight";
 import { theOne } from "../engine/matching";
 import { kindOf } from "../engine/numbering";
 import { Problem } from "../engine/problem";
@@ -61,13 +61,18 @@ export function balanceOf(encounter: Encounter, enemy: Combatant): Balance {
     const character = { ...asPattern(enemy, ({ innate }) => innate === true), name: kind, count: more.length };
     return { verb: "add", args: { name: [{ ids: more, character }], ...(fight.placed && { at: enemy.at }) } };
   };
-  const withHealth = (hp: number): Command | undefined =>
-    hp === enemy.maxHealth ? undefined : { verb: "set", args: { target: ids, fields: { hp: `${hp}` } } };
+  // A wounded one's row is about what is left of it, and goes for those of its kind who stand as it does.
+  const wounded = isWounded(enemy);
+  const alike = kin.filter((who) => (wounded ? who.health === enemy.health : !isWounded(who))).map(({ id }) => id);
+  const withHealth = (health: number): Command | undefined => {
+    const fields = wounded ? { hp: `${Math.max(health, enemy.maxHealth)}`, health: `${health}` } : { hp: `${health}` };
+    return health === enemy.health ? undefined : { verb: "set", args: { target: alike, fields } };
+  };
 
   const step = Math.max(1, Math.round(kin.length / 5));
   const fewest = Math.max(kin.length < foes.length ? 0 : 1, kin.length - 2 * step);
   const counts = new Set([kin.length, ...[0, 1, 2, 3, 4].map((steps) => fewest + steps * step)]);
-  const healths = new Set(HEALTH_SCALES.map((scale) => Math.max(1, Math.round(enemy.maxHealth * scale))));
+  const healths = new Set(HEALTH_SCALES.map((scale) => Math.max(1, Math.round(enemy.health * scale))));
   const variants = [
     ...[...counts].sort((a, b) => a - b).map((value) => ({ of: "number" as const, value, command: withNumber(value) })),
     ...[...healths].map((value) => ({ of: "health" as const, value, command: withHealth(value) })),

@@ -1,6 +1,6 @@
 import type { OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
-import { beatenSide, type Combatant, copyOf, find, isEnemy, isUp } from "../engine/fight";
+import { type Combatant, copyOf, find, isEnemy, isUp } from "../engine/fight";
 import type { Answer } from "../engine/procedure";
 import { seededDie } from "../engine/random";
 import { reduce } from "../engine/reducer";
@@ -11,13 +11,14 @@ import { listed } from "../engine/words";
 import { drawAfter } from "../history/history";
 import { type Request, requestFor } from "../language/request";
 import { Battlefield } from "../simulator/battlefield";
-import { choiceOf, MOST_MOVES } from "../simulator/choices";
+import { choiceOf, MOST_MOVES, moveOf } from "../simulator/choices";
 import type { Encounter } from "./encounter";
 import { GO } from "./verbs";
 
 /** Turns that are being played by the forecast's tactics, one ordinary command at a time. */
 export class Go {
   private readonly round: number;
+  private readonly turn: string | null;
   private moves = 0;
   private passed = false;
 
@@ -27,6 +28,7 @@ export class Go {
     private readonly enemies: boolean,
   ) {
     this.round = encounter.fight.round;
+    this.turn = encounter.fight.turn;
   }
 
   /** Undefined when it has gone as far as it should. */
@@ -35,7 +37,9 @@ export class Go {
     const { system, fight } = encounter;
     const actor = find(fight, fight.turn);
     // A party that has to skip its turns is not played against for ever.
-    const isOver = enemies ? (actor && isUp(actor) && !isEnemy(actor)) || fight.round > this.round + 1 : this.passed;
+    const isOver = enemies
+      ? (actor && isUp(actor) && !isEnemy(actor)) || fight.round > this.round + 1
+      : this.passed || fight.turn !== this.turn;
     if (isOver || GO.unavailable?.(fight, actor)) return;
     const intent = this.moves++ < MOST_MOVES ? intentOf(encounter) : undefined;
     if (!intent) [this.moves, this.passed] = [0, true];
@@ -61,7 +65,7 @@ export class Go {
 /** What the one who is up would do next. It rests on the seed and the step, so it is what `go` then does. */
 export function intentOf({ system, header, history, fight }: Encounter): Intent | undefined {
   const actor = find(fight, fight.turn);
-  if (!actor || !isUp(actor) || beatenSide(fight)) return;
+  if (!actor) return;
   const field = new Battlefield(fight, seededDie(header.seed, drawAfter(history.head), "go"));
   const lately: LoggedEvent[][] = [];
   for (let at = history.head; at && lately.length < MOST_MOVES; at = at.parent) {
@@ -69,7 +73,7 @@ export function intentOf({ system, header, history, fight }: Encounter): Intent 
     if (at.step.events.some(({ type }) => type === "turnBegan")) break;
   }
   field.events.push(...lately.flat());
-  return system.tactics.next(field, actor);
+  return moveOf(system, field, actor);
 }
 
 function isCombatant(value: unknown): value is Combatant {

@@ -190,6 +190,8 @@ export interface Fight<C extends Combatant = Combatant> {
   removedHidden: readonly CombatantId[];
   /** Until someone is, distance is ignored. */
   placed: boolean;
+  /** The lowest and the highest place that the GM has given anyone. */
+  ground: readonly [number, number];
   /** Each label's effects, for next time, with the last used first. */
   rulings: readonly Condition[];
   cues: readonly Cue[];
@@ -220,6 +222,7 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
     met: new Map(),
     removedHidden: [],
     placed: false,
+    ground: [0, 0],
     rulings: [],
     cues: [],
     cuesSet: 0,
@@ -299,6 +302,11 @@ export function isFighting(combatant: Combatant): boolean {
   return isUp(combatant) && !isHazard(combatant);
 }
 
+/** The GM has ruled that they lose their turns. */
+export function isHelpless({ conditions }: Combatant): boolean {
+  return conditions.some(({ skip }) => skip);
+}
+
 export function conditionOf(combatant: Combatant, name: string): Condition | undefined {
   for (const condition of combatant.conditions) if (condition.name === name) return condition;
 }
@@ -316,7 +324,7 @@ export function beatenSide(fight: Fight): "party" | "enemies" | undefined {
 /** Who is up next, as things stand. */
 export function onDeck<C extends Combatant>(fight: Fight<C>): C | undefined {
   const up = fight.phase === "fight" ? fight.combatants.filter(isFighting) : [];
-  const able = up.filter(({ conditions }) => !conditions.some(({ skip }) => skip));
+  const able = up.filter((one) => !isHelpless(one));
   return able.find((one) => !one.hadTurn && !one.surprised) ?? able[0] ?? up[0];
 }
 

@@ -96,10 +96,12 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       break;
     case "placed":
       fight.placed = true;
+      if (!event.by) fight.ground = [Math.min(fight.ground[0], event.at), Math.max(fight.ground[1], event.at)];
       get(fight, event.who).at = event.at;
       break;
     case "unplaced":
       fight.placed = false;
+      fight.ground = [0, 0];
       for (const one of fight.combatants) one.at = 0;
       break;
     case "stocked": {

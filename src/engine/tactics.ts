@@ -19,9 +19,7 @@ export interface Field<C extends Combatant = Combatant> {
   readonly fight: Fight<C>;
   /** All that has happened, from the start of the present turn at least. */
   readonly events: readonly LoggedEvent[];
-  /** The ends of the line, past which nobody backs away. */
-  readonly walls: readonly [number, number];
-  /** Those who are up. One's friends include oneself. */
+  /** Those who are up, and foes only if they have shown themselves or no others are left. One's friends include oneself. */
   foesOf(who: C): readonly C[];
   friendsOf(who: C): readonly C[];
   /** The downed of one's own side. */

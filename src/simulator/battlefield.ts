@@ -15,13 +15,12 @@ import { Likenesses } from "./likenesses";
 
 export type Targeting = "spread" | "focused";
 
-/** How far past the outermost combatant the ground is taken to go. */
-const ROOM_BEHIND = 30;
 /** A side's health is judged by this many of it. */
 const SAMPLE = 8;
 
 interface Side {
   readonly up: Combatant[];
+  readonly seen: Combatant[];
   readonly fallen: Combatant[];
   weakest?: Combatant;
 }
@@ -29,11 +28,12 @@ interface Side {
 /** Follows a fight event by event, so that tactics never have to search it. */
 export class Battlefield implements Field {
   readonly events: LoggedEvent[] = [];
-  readonly walls: readonly [number, number];
   /** All who have been at 0 health, whether or not they got up again. */
   readonly felled: Combatant[] = [];
-  private party: Side = { up: [], fallen: [] };
-  private enemies: Side = { up: [], fallen: [] };
+  /** Hidden ones who have given themselves away. */
+  private readonly exposed: Combatant[] = [];
+  private party: Side = { up: [], seen: [], fallen: [] };
+  private enemies: Side = { up: [], seen: [], fallen: [] };
 
   constructor(
     readonly fight: Fight,
@@ -41,8 +41,6 @@ export class Battlefield implements Field {
     private readonly targeting: Targeting = "spread",
     private readonly likenesses: Likenesses = new Likenesses(),
   ) {
-    const places = fight.placed ? fight.combatants.map(({ at }) => at) : [0];
-    this.walls = [Math.min(...places) - ROOM_BEHIND, Math.max(...places) + ROOM_BEHIND];
     this.muster();
   }
 
@@ -57,6 +55,16 @@ export class Battlefield implements Field {
       case "died":
         this.follow(find(this.fight, event.who) as Combatant, event.type === "damaged");
         break;
+      case "attacked":
+      case "used": {
+        const who = find(this.fight, event.who);
+        if (!who?.hidden || this.exposed.includes(who)) break;
+        this.exposed.push(who);
+        this.follow(who, false);
+        break;
+      }
+      case "hid":
+      case "revealed":
       case "joined":
       case "removed":
       case "left":
@@ -71,7 +79,8 @@ export class Battlefield implements Field {
   }
 
   foesOf(who: Combatant): readonly Combatant[] {
-    return (isEnemy(who) ? this.party : this.enemies).up;
+    const { up, seen } = isEnemy(who) ? this.party : this.enemies;
+    return seen.length > 0 ? seen : up;
   }
 
   friendsOf(who: Combatant): readonly Combatant[] {
@@ -84,7 +93,7 @@ export class Battlefield implements Field {
 
   targetFor(who: Combatant): Combatant {
     const foes = isEnemy(who) ? this.party : this.enemies;
-    const { up } = foes;
+    const up = this.foesOf(who);
     if (up.length === 1) return up[0] as Combatant;
     if (this.targeting === "spread") return up[this.die(up.length) - 1] as Combatant;
     foes.weakest ??= up.reduce((weakest, other) => (other.health < weakest.health ? other : weakest));
@@ -103,26 +112,32 @@ export class Battlefield implements Field {
     return isEnemy(who) ? this.enemies : this.party;
   }
 
+  private isSeen(who: Combatant): boolean {
+    return !who.hidden || this.exposed.includes(who);
+  }
+
   private muster(): void {
-    this.party = { up: [], fallen: [] };
-    this.enemies = { up: [], fallen: [] };
+    this.party = { up: [], seen: [], fallen: [] };
+    this.enemies = { up: [], seen: [], fallen: [] };
     for (const who of this.fight.combatants) this.enrol(who);
   }
 
   private enrol(who: Combatant): void {
-    if (isFighting(who)) this.sideOf(who).up.push(who);
-    else if (statusOf(who) === "downed" && !isHazard(who)) this.sideOf(who).fallen.push(who);
+    const { up, seen, fallen } = this.sideOf(who);
+    if (isFighting(who)) up.push(who);
+    if (isFighting(who) && this.isSeen(who)) seen.push(who);
+    if (statusOf(who) === "downed" && !isHazard(who)) fallen.push(who);
     if (who.health === 0 && !isEnemy(who) && !this.felled.includes(who)) this.felled.push(who);
   }
 
   private follow(who: Combatant, hurt: boolean): void {
     const side = this.sideOf(who);
     if (hurt && who.health > 0) {
-      if (side.weakest && who.health < side.weakest.health && isFighting(who)) side.weakest = who;
+      if (side.weakest && who.health < side.weakest.health && isFighting(who) && this.isSeen(who)) side.weakest = who;
       return;
     }
     side.weakest = undefined;
-    for (const list of [side.up, side.fallen]) {
+    for (const list of [side.up, side.seen, side.fallen]) {
       const place = list.indexOf(who);
       if (place >= 0) list.splice(place, 1);
     }

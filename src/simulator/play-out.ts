@@ -1,5 +1,5 @@
 import { throwDice } from "../engine/dice";
-import { type Combatant, find, isUp } from "../engine/fight";
+import { type Combatant, find } from "../engine/fight";
 import { memoize } from "../engine/memoize";
 import type { Answer, Question, Refusal } from "../engine/procedure";
 import { run } from "../engine/runner";
@@ -7,7 +7,7 @@ import type { System } from "../engine/system";
 import type { Intent } from "../engine/tactics";
 import type { Verb } from "../engine/verb";
 import type { Battlefield } from "./battlefield";
-import { choiceOf, MOST_MOVES } from "./choices";
+import { choiceOf, MOST_MOVES, moveOf } from "./choices";
 
 export const MOST_ROUNDS = 100;
 
@@ -40,8 +40,8 @@ export function playOut(system: System, field: Battlefield): Refusal[] {
     return !refusal;
   };
   const takeTurn = (actor: Combatant): void => {
-    for (let moves = 0; moves < MOST_MOVES && fight.turn === actor.id && isUp(actor) && !field.beaten; moves++) {
-      const intent = system.tactics.next(field, actor);
+    for (let moves = 0; moves < MOST_MOVES && fight.turn === actor.id; moves++) {
+      const intent = moveOf(system, field, actor);
       if (!intent || !play(intent, actor)) return;
     }
   };

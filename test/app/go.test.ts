@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { balanceOf, mainEnemy } from "../../src/app/balance";
 import { describeIntent, intentOf } from "../../src/app/go";
 import { Session } from "../../src/app/session";
 import { verbsOf } from "../../src/app/verbs";
-import { beatenSide } from "../../src/engine/fight";
+import { beatenSide, isEnemy } from "../../src/engine/fight";
 import { parseLine } from "../../src/language/request";
 import { randomFight } from "../support/forecasts";
 import { fray } from "../support/program";
@@ -40,6 +41,15 @@ describe("go", () => {
     expect(beaten.state.round).toBe(1);
     beaten.refuses("go", "nobody up");
     expect(ambush().when("condition ada stunned skip", "go enemies").state.round).toBe(3);
+  });
+
+  test("stops at the next turn when a cue removes the one acting", () => {
+    const fight = ambush().when(
+      'set rat1 abilities="Bomb do=damage @target 50"',
+      "when ada bloodied remove rat1",
+      "go",
+    );
+    expect(fight.state.turn).toBe("Rat 2");
   });
 
   test("is no step, so it cannot be kept or put into the past", () => {
@@ -102,4 +112,11 @@ test("the balance chart has a row for each number and health, and the odds fall 
     expect(wins).toEqual(wins.toSorted((a, b) => b - a));
   }
   expect(fray(["sim", encounter.name, "--balance", "bat"]).stderr).toContain('No enemy who is up is called "bat"');
+});
+
+test("a wounded enemy's rows change the health that it has left", () => {
+  const { encounter } = given("add Ada side=party", "add Orc hp=40 health=10", "start");
+  const { variants } = balanceOf(encounter, mainEnemy(encounter.fight));
+  const orcs = variants.filter(({ of }) => of === "health").map(({ fight }) => fight.combatants.find(isEnemy));
+  expect(orcs.map(({ health }) => health)).toEqual([5, 8, 10, 15, 20]);
 });

@@ -31,6 +31,21 @@ describe("in Habeltop", () => {
     ],
     ["a stance when nothing gets through", ["", "armor=9"], "stance"],
     ["a run when the foe is far", ["", "", "place oaf 200"], "move 40 feet toward Oaf"],
+    ["no boon for the foe", ['abilities="Ward free=yes do=condition @target stance"'], "use Ward on Ada"],
+    ["no summoning for the other side", ['abilities="Call uses=1 do=add Wolf"'], "attack Oaf with unarmed"],
+    ["a summoning of allies", ['abilities="Call uses=1 do=add Wolf side=ally"'], "use Call"],
+    [
+      "no feeble ability",
+      ['weapon=large-melee abilities="Slap do=attack @target with=unarmed"'],
+      "attack Oaf with large-melee",
+    ],
+    ["a better blow", ['abilities="Lunge do=attack @target bonus=4"'], "use Lunge on Oaf"],
+    [
+      "a heal for all the fallen",
+      ['abilities="Mass do=heal party 4d8"', "", "add Bo side=party", "damage bo 11"],
+      "use Mass",
+    ],
+    ["nobody who is still hidden", ["", "", "add Spy x9 hp=1 hidden=yes"], "attack Oaf with unarmed"],
     ["getting up", ["", "", "condition ada prone"], "stand"],
     ["a potion when it is needed", ['items="potion do=heal @target 3d4"', "", "damage ada 15"], "use potion on Ada"],
     ["no potion before then", ['items="potion do=heal @target 3d4"', "", "damage ada 5"], "attack Oaf with unarmed"],
@@ -42,6 +57,21 @@ describe("in Habeltop", () => {
     ],
   ])("%s", (_, [ada, oaf, ...more], expected) => {
     expect(wouldDo(duel(ada, oaf, ...more))).toBe(expected);
+  });
+
+  test("one who is put to sleep does nothing", () => {
+    const fight = duel("str=18 weapon=large-melee").when("condition ada asleep skip");
+    expect([wouldDo(fight), forecastOf(fight.encounter, 50).partyWins]).toEqual([undefined, 0]);
+  });
+
+  test("an archer backs away only as far as the ground goes", () => {
+    const fight = duel(
+      'dex=16 armor=9 items+="bow weapon=basic-ranged range=60 reload=0"',
+      "dex=8 armor=5",
+      "place oaf 30",
+    );
+    fight.when(...Array(12).fill("go"));
+    expect(fight.get("Ada").at).toBeGreaterThanOrEqual(-30);
   });
 
   test("an archer shoots, and then backs out of a blade's reach", () => {

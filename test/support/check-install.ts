@@ -15,10 +15,12 @@ const run = (args: string[], input = "") =>
   execFileSync(command[0], [...command.slice(1), ...args], { input, encoding: "utf8" });
 run(["new", "Cellar"]);
 assert.match(run(["run", "Cellar", "-"], "add Wolf\ndamage wolf 3"), /3 damage to Wolf: 8 → 5/);
+run(["run", "Cellar", "-"], "add Ada side=party");
+assert.equal(JSON.parse(run(["sim", "Cellar", "--runs", "200", "--json"])).runs, 200);
 
 const demo = await new Session(["demo"], { command }).sees("Wren's turn");
 assert.equal((await demo.press("q").exited).exitCode, 0);
 
 process.chdir(os.tmpdir());
 fs.rmSync(home, { recursive: true });
-console.log("The installed fray runs a script and opens the demo.");
+console.log("The installed fray runs a script, plays a forecast and opens the demo.");

@@ -20,6 +20,8 @@ import type { Referee } from "./referee";
 export interface Alternative<C> {
   readonly foe: C;
   readonly blow: number;
+  /** An attack on that foe with a named weapon, or the usual one: its chance, and the damage of a hit. */
+  attackWith(name: string | undefined): readonly [chance: number, damage: number] | undefined;
 }
 
 /** What a `do` is for, as far as its words say. */
@@ -36,7 +38,9 @@ interface Purpose {
 const HORIZON = 3;
 const IN_A_BLAST = 2;
 /** What one of a game's own conditions, such as prone, is taken to be worth in a turn, in actions. */
-const PLAIN_CONDITION = -0.3;
+const PLAIN_CONDITION = 0.3;
+/** Of a d20, for advantage. */
+const EDGE = 4;
 
 export const hasUsables: (sheet: Sheet) => boolean = memoize(({ abilities = [], items }) =>
   [...abilities, ...items].some((one) => one.do),
@@ -107,7 +111,7 @@ function appraise<C extends Combatant, E extends Event>(
   actor: C,
   usable: Usable,
   purpose: Purpose,
-  { foe, blow }: Alternative<C>,
+  { foe, blow, attackWith }: Alternative<C>,
 ): { targets: readonly C[]; worth: number } | undefined {
   const { verb, whom, dice, pairs } = purpose;
   const ownWord = actor.sheet.side === "enemy" ? "enemies" : "party";
@@ -122,9 +126,15 @@ function appraise<C extends Combatant, E extends Event>(
     worth: targets.reduce((total, who) => total + worthOn(who), 0),
   });
 
-  // It costs no more than the attack that it makes, and often less.
-  if (verb === "attack") return summed(among("foes", [foe]), () => blow * 1.01);
-  if (verb === "add") return usable.left ? { targets: [foe], worth: Math.max(1, blow) * HORIZON } : undefined;
+  if (verb === "attack") {
+    const [chance = 0, damage = 0] = attackWith(pairs.with) ?? [];
+    const pips = Number(pairs.bonus ?? 0) + EDGE * (Number(Boolean(pairs.adv)) - Number(Boolean(pairs.dis)));
+    return summed(among("foes", [foe]), () => Math.min(0.95, Math.max(0.05, chance + pips / 20)) * damage);
+  }
+  if (verb === "add") {
+    const helps = /^(party|ally)$/i.test(pairs.side ?? "") === (ownWord === "party");
+    return usable.left && helps ? { targets: [foe], worth: Math.max(1, blow) * HORIZON } : undefined;
+  }
   if (verb === "kill") return summed(among("foes", [foe]), ({ health }) => health);
   if (verb === "damage" && dice) {
     const lands = pairs.save ? (pairs.half ? 0.75 : 0.5) : 1;
@@ -144,14 +154,15 @@ function appraise<C extends Combatant, E extends Event>(
       usable.item ? game.reach(field.fight, actor) : Number.POSITIVE_INFINITY,
       true,
     );
-    const targets = among("friends", patient ? [patient] : []);
+    const targets = [...among("friends", patient ? [patient] : []), ...(whom === ownWord ? field.fallenOf(actor) : [])];
     return summed(targets, (who) =>
       who.health * 2 > who.maxHealth ? 0 : worthOfHealing(field, who, meanOf(dice), blow),
     );
   }
   if (verb !== "condition") return;
   const label = foldKeyword(purpose.rest);
-  const gain = gainFrom(field, purpose, blow, Object.keys(game.conditions).includes(label) && whom !== "@self");
+  const own = Object.keys(game.conditions).find((name) => label.startsWith(foldKeyword(name)));
+  const gain = gainFrom(field, purpose, blow, own ? PLAIN_CONDITION * (game.boons.includes(own) ? 1 : -1) : 0);
   const lacks = ({ conditions }: C): boolean => !conditions.some(({ name }) => label.startsWith(foldKeyword(name)));
   return summed(gain > 0 ? among("friends", [actor]) : among("foes", [foe]), (who) =>
     lacks(who) ? Math.abs(gain) : 0,
@@ -169,7 +180,7 @@ function blastAt<C extends Combatant>(field: Field<C>, actor: C, foe: C): C[] {
 }
 
 /** What a condition does for its bearer, over the turns that it lasts. */
-function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, isHarm: boolean): number {
+function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, byTheBook: number): number {
   const saved = fight.stock.find(
     ({ shelf, entry }) => shelf === "conditions" && foldKeyword(entry.name) === foldKeyword(rest),
   );
@@ -181,7 +192,7 @@ function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, isHa
     return dice ? midpoint(dice) + dice.bonus : 0;
   };
   const pips = number("attack") + number("defence") + STATS.reduce((total, stat) => total + number(stat) / 2, 0);
-  const actions = pips / 10 - Number(Boolean(written("skip"))) + (isHarm ? PLAIN_CONDITION : 0);
+  const actions = pips / 10 - Number(Boolean(written("skip"))) + byTheBook + (fight.placed ? number("speed") / 100 : 0);
   const turns = Math.min(HORIZON, Number(pairs.turns ?? ruled.turns ?? (pairs.until ? 1 : HORIZON)));
   return 0.8 * turns * (actions * blow + number("extra") / 2 + rolled("heal") - rolled("damage"));
 }

@@ -6,6 +6,8 @@ import { awayFrom, gapTo } from "./distance";
 
 /** A healer looks this many friends over, however many there are. */
 export const IN_SIGHT = 6;
+/** How far the ground is taken to go, past where anyone was placed. */
+const ROOM_BEHIND = 30;
 
 export function nearestFoe<C extends Combatant>(field: Field<C>, who: C): C {
   return field
@@ -18,14 +20,15 @@ export function advance({ fight }: Field, who: Combatant, toward: Combatant, mos
   return feet > 0 ? { verb: "move", args: { feet, toward } } : undefined;
 }
 
-/** Out of the reach of one who could close `threat` feet and strike, if `most` feet and the walls allow it. */
+/** Out of the reach of one who could close `threat` feet and strike, if `most` feet and the ground allow it. */
 export function backOff(
-  { fight, walls: [low, high] }: Field,
+  { fight }: Field,
   who: Combatant,
   away: Combatant,
   threat: number,
   most: number,
 ): Intent | undefined {
+  const [low, high] = [fight.ground[0] - ROOM_BEHIND, fight.ground[1] + ROOM_BEHIND];
   const gap = gapTo(fight, who, away);
   const feet = threat + 10 - Math.abs(who.at - away.at);
   const to = awayFrom(who, away, feet);

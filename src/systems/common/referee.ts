@@ -18,6 +18,8 @@ export interface Referee<C extends Combatant, E extends Event> {
   readonly turnAsks: readonly string[];
   /** Those that can follow from `set` changing health or side. */
   readonly setAsks: readonly string[];
+  /** Those of its conditions that help their bearer. */
+  readonly boons: readonly string[];
   /** Other names for its conditions. */
   readonly synonyms?: Readonly<Record<string, string>>;
   /** Conditions that `end` clears even without a timer. */

@@ -34,6 +34,7 @@ function refereeFor(edition: Edition, system: () => System): Referee<Fighter, Ha
     reach,
     houseRules: houseRulesOf(edition),
     conditions: CONDITIONS,
+    boons: ["stance", "assisted"],
     damageAsks: INJURY_ASKS,
     turnAsks: [],
     setAsks: ["roll"],

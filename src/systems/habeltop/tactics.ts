@@ -1,8 +1,9 @@
-import { has, isEnemy } from "../../engine/fight";
+import { has, isEnemy, isHelpless } from "../../engine/fight";
 import { settingOf } from "../../engine/house-rules";
+import { matching } from "../../engine/matching";
 import type { Choice } from "../../engine/procedure";
 import { better, type Field, type Intent, type Prospect, type Tactics } from "../../engine/tactics";
-import { bestUse, hasUsables } from "../common/ability-tactics";
+import { type Alternative, bestUse, hasUsables } from "../common/ability-tactics";
 import { CLOSE, distanceTo, gapTo } from "../common/distance";
 import { advance, backOff, nearestFoe, patientOf, worthOfHealing } from "../common/footwork";
 import { chanceOnD20 } from "../common/natural";
@@ -37,7 +38,9 @@ export function tactics(edition: Edition, game: Referee<Fighter, HabeltopEvent>)
       let foe = field.targetFor(actor);
       if (gapTo(fight, actor, foe) > reach(fight, actor) && !shoots(actor)) foe = nearestFoe(field, actor);
       const strike = bestStrike(edition, field, actor, foe);
-      const use = gifted ? bestUse(game, field, actor, { foe, blow: strike.worth }) : undefined;
+      const use = gifted
+        ? bestUse(game, field, actor, alternativeOf(edition, field, actor, foe, strike.worth))
+        : undefined;
       if (!canAct) return use?.intent ?? (fight.placed ? keepDistance(field, actor) : undefined);
       return better(better(strike, use), revival(edition, field, actor, strike.worth))?.intent;
     },
@@ -55,6 +58,24 @@ export function tactics(edition: Edition, game: Referee<Fighter, HabeltopEvent>)
           if (weapon.gear.ammo) total = (total ?? 0) + (packsFor(who, weapon) ?? 0);
         return total;
       },
+    },
+  };
+}
+
+function alternativeOf(
+  edition: Edition,
+  field: Ground,
+  actor: Fighter,
+  foe: Fighter,
+  blow: number,
+): Alternative<Fighter> {
+  const blows = blowsOf(edition, field, actor, foe);
+  return {
+    foe,
+    blow,
+    attackWith(name) {
+      const [named] = name ? matching(name, blows, ({ weapon }) => weapon.name) : blows;
+      return named && [named.chance, named.damageTo(foe)];
     },
   };
 }
@@ -145,7 +166,7 @@ function defence(edition: Edition, field: Ground, choice: Choice): string {
   const [dodge, retaliate] = choice.options;
   const made = field.events.findLast(({ type }) => type === "attacked");
   const coming = blowsOf(edition, field, attacker, who).find(({ weapon }) => weapon.name === Object(made).with);
-  if (retaliate?.unavailable || !coming || coming.most >= who.health + who.temp) return "dodge";
+  if (retaliate?.unavailable || isHelpless(who) || !coming || coming.most >= who.health + who.temp) return "dodge";
   const cost = (dodge?.chance ?? 0) * coming.damageTo(who) * field.priceOfHealth(who);
   const gain = bestCounter(edition, field, who, attacker, choice)?.worthOn(attacker) ?? 0;
   return gain > cost * CAUTION ? "retaliate" : "dodge";

@@ -9,7 +9,7 @@ import { attackVerb, comboVerb } from "./attack-verbs";
 import type { Fighter } from "./character";
 import { checkOf, checkTerms, checkVerbs, makeCheck } from "./checks";
 import { createVerb } from "./creation";
-import { AUTHORS_NAMES, beginTurn, CONDITIONS } from "./effects";
+import { AUTHORS_NAMES, beginTurn, CONDITIONS, EFFECTS } from "./effects";
 import { EVENTS, type HairoruEvent } from "./events";
 import { healingVerbs } from "./healing";
 import { detainVerb, settleTheFallen, slay, sufferDamage } from "./health";
@@ -32,6 +32,7 @@ import { vetAttacks } from "./unlocks";
 const referee: Referee<Fighter, HairoruEvent> = {
   system: () => forAnyGame(hairoru),
   characters,
+  boons: Object.keys(EFFECTS.ultra),
   cannotSpend: (fight, who) => cannotPay(fight, who, 1),
   spend: (fight, who) => spend(fight, who, 1),
   costs: ["actionsSpent", "Actions", "Reactions", "No repeats"],

@@ -1,9 +1,10 @@
-import { has, isEnemy } from "../../engine/fight";
+import { has, isEnemy, isHelpless } from "../../engine/fight";
+import { matching } from "../../engine/matching";
 import { meanOf } from "../../engine/odds";
 import type { Choice } from "../../engine/procedure";
 import { better, type Field, type Intent, type Prospect, type Tactics } from "../../engine/tactics";
 import { sum } from "../../engine/terms";
-import { bestUse, hasUsables } from "../common/ability-tactics";
+import { type Alternative, bestUse, hasUsables } from "../common/ability-tactics";
 import { gapTo } from "../common/distance";
 import { advance, backOff, IN_SIGHT, nearestFoe, patientOf, worthOfHealing } from "../common/footwork";
 import type { Referee } from "../common/referee";
@@ -37,8 +38,8 @@ export function tactics(game: Referee<Fighter, HairoruEvent>): Tactics<Fighter, 
       const aid = firstAid(field, actor, target);
       if (aid || gifted) {
         const blow = left > 0 ? worthOfAnAction(field, actor, target, true) : 0;
-        const instead = { foe: target, blow: blow || usualBlow(field, actor, target) };
-        const other = better(gifted ? bestUse(game, field, actor, instead) : undefined, aid);
+        const use = gifted ? bestUse(game, field, actor, alternativeOf(field, actor, target, blow)) : undefined;
+        const other = better(use, aid);
         if (other && other.worth > blow) return other.intent;
       }
 
@@ -60,8 +61,17 @@ function shoots(who: Fighter): boolean {
   return movesOf(who).some((move) => isRanged(who, move));
 }
 
-function usualBlow(field: Ground, actor: Fighter, target: Fighter): number {
-  return planOf(field, actor, target, false).worth / ACTIONS_A_TURN;
+/** With no action left, an action is worth what it would be next turn. */
+function alternativeOf(field: Ground, actor: Fighter, foe: Fighter, blow: number): Alternative<Fighter> {
+  const { shots } = matchupOf(field, actor, foe);
+  return {
+    foe,
+    blow: blow || planOf(field, actor, foe, false).worth / ACTIONS_A_TURN,
+    attackWith(name = movesOf(actor)[0]?.name ?? "") {
+      const [named] = matching(name, shots, ({ move }) => move.name);
+      return named && [named.chance, Math.min(named.damage, foe.health + foe.temp)];
+    },
+  };
 }
 
 /** Banked actions are for whoever can take the most. */
@@ -119,7 +129,7 @@ function firstAid(field: Ground, healer: Fighter, foe: Fighter): Prospect | unde
 function reaction(field: Ground, { owner, answerer, options }: Choice): string {
   const [attacker, who] = [owner as Fighter, answerer as Fighter];
   const [, dodge, block] = options;
-  if (who.sheet.reacts === false || !dodge || !block || block.unavailable) return "none";
+  if (who.sheet.reacts === false || isHelpless(who) || !dodge || !block || block.unavailable) return "none";
   const made = field.events.findLast((event) => event.type === "attacked" && event.who === attacker.id);
   const { shots, xtra } = matchupOf(field, attacker, who);
   const coming = shots.find(({ move }) => move.name === Object(made).with)?.damage ?? 0;

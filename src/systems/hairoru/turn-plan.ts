@@ -1,4 +1,4 @@
-import { has } from "../../engine/fight";
+import { has, isHelpless } from "../../engine/fight";
 import type { Field, Prospect } from "../../engine/tactics";
 import { gapTo } from "../common/distance";
 import { IN_SIGHT } from "../common/footwork";
@@ -80,8 +80,7 @@ export function bestCombo(field: Ground, actor: Fighter, target: Fighter): Prosp
   let [worth, spent] = [Number.NEGATIVE_INFINITY, 0];
   for (let place = 0; place < IN_SIGHT && place < friends.length && strikers.length < MOST_IN_A_COMBO; place++) {
     const friend = friends[place] as Fighter;
-    const unwilling =
-      friend.sheet.reacts === false || friend.hidden || friend.surprised || friend.conditions.some(({ skip }) => skip);
+    const unwilling = friend.sheet.reacts === false || friend.hidden || friend.surprised || isHelpless(friend);
     if (friend === actor || unwilling || comingActions(friend) === 0 || has(friend, "routed")) continue;
     const striker = strikerOf(field, friend, target);
     if (!striker) continue;
