@@ -1,3 +1,4 @@
+import { createCampaign } from "../../src/app/campaigns";
 import { Encounter } from "../../src/app/encounter";
 import { createEncounter } from "../../src/app/encounters";
 import { runScript } from "../../src/app/script";
@@ -25,5 +26,7 @@ export function longFight(name: string, steps: number) {
     lines.push(`attack ${pick(target)} by=${pick(attacker)} defend=dodge force`, "next");
     if (lines.length % 40 < 2) lines.push("heal party,enemies 40");
   }
-  return prepared(name, [...lines.slice(0, steps - 1), "damage wolf 1"].join("\n"));
+  // In one campaign, contenders that take turns would each have to read the others' logs again at every turn.
+  const campaign = createCampaign(`Campaign of ${name}`, systemNamed("habeltop"));
+  return prepared(name, [...lines.slice(0, steps - 1), "damage wolf 1"].join("\n"), "habeltop", campaign);
 }
