@@ -43,7 +43,7 @@ describe.each(GAMES)("any $rules fight", (game) => {
           expect([...due].filter((id) => here.has(id) && !had.has(id))).toEqual([]);
           [due, had] = [new Set(here), new Set()];
         }
-        if (type !== "turnBegan" && type !== "turnSkipped") continue;
+        if (!["turnBegan", "turnSkipped", "turnShared"].includes(type)) continue;
         expect(had.has(who)).toBe(false);
         had.add(who);
       }

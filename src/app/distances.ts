@@ -1,4 +1,5 @@
-import { type Combatant, type Fight, feetBetween, isEnemy, isPresent, isUp, letterOf } from "../engine/fight";
+import { type Combatant, type Fight, feetBetween, isEnemy, isPresent, isUp } from "../engine/fight";
+import { letterOf } from "../engine/letters";
 import { type Line, type Span, span } from "../engine/text";
 
 /** For a target picker: how far, and what that costs. */

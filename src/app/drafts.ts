@@ -1,7 +1,8 @@
-import { type Fight, find, isHazard } from "../engine/fight";
+import { type Fight, find, hasTurn, isHazard, isUp } from "../engine/fight";
+import { inNumber, namesOf } from "../engine/groups";
 import { attempt } from "../engine/problem";
 import { explain } from "../engine/procedure";
-import { withCombatants } from "../engine/runner";
+import { doersOf, withCombatants } from "../engine/runner";
 import { type Line, span } from "../engine/text";
 import type { Command, Fields, Param, Scene, Syntax } from "../engine/verb";
 import { type Completion, complete } from "../language/completion";
@@ -12,7 +13,7 @@ import { splitWords } from "../language/words";
 import { writeCommand } from "../language/writing";
 import { pathsStarting } from "../storage/paths";
 import type { Encounter } from "./encounter";
-import { inOneLine, tell } from "./narration";
+import { inOneLine, tell } from "./passages";
 import type { PendingParam } from "./pending";
 import { plannerFor } from "./planning";
 import { contextOf, sourcesFor } from "./sources";
@@ -48,7 +49,7 @@ export function requestWith(
     words: value === undefined || named ? [] : exactWords(value),
     pairs: { ...pending.pairs, ...(named && { [name]: value }) },
     settled: { ...command.args, ...args },
-    actor: command.by,
+    actor: doersOf(command),
   };
   const whole = withWords(request, splitWords(typed));
   return { ...whole, pairs: { ...whole.pairs, ...pairs } };
@@ -96,11 +97,11 @@ export function previewOf(encounter: Encounter, pending: PendingParam, addition:
 /** The command so far, and what is wanted next. */
 export function questionFor({ verb, command, scene: { fight, actor } }: Draft, name: string): string {
   const param = verb.params[name] as Param;
-  const acting = actor
-    ? `${actor.sheet.name}${actor.id === fight.turn || fight.phase !== "fight" || isHazard(actor) ? "" : " (out of turn)"} · `
-    : "";
+  const doers = command.group?.flatMap((id) => find(fight, id) ?? []).filter(isUp) ?? (actor ? [actor] : []);
+  const inTurn = fight.phase !== "fight" || doers.some((who) => hasTurn(fight, who.id) || isHazard(who));
+  const acting = doers.length > 0 ? `${namesOf(doers, inNumber)}${inTurn ? "" : " (out of turn)"} · ` : "";
   const ask = param.ask ?? (param.kind.startsWith("combatant") ? "whom?" : `${hintOf(name, param)}:`);
-  return `${acting}${writeCommand(verb, fight, { ...command, by: undefined })} · ${ask}`;
+  return `${acting}${writeCommand(verb, fight, { ...command, by: undefined, group: undefined })} · ${ask}`;
 }
 
 export function completionOf(encounter: Encounter, line: string): Completion {

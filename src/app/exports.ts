@@ -12,7 +12,9 @@ import { writeCommand } from "../language/writing";
 import { onDisk, readBytes } from "../storage/disk";
 import { writeSheets } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
-import { describeCondition, inOneLine, passagesOf } from "./narration";
+import { passagesOf } from "./log-entries";
+import { describeCondition } from "./narration";
+import { inOneLine } from "./passages";
 import { ownNames, playersStory } from "./players";
 import { recapOf } from "./recap";
 
@@ -50,7 +52,7 @@ function steps(encounter: Encounter): string {
       round,
       actor?.sheet.name ?? "",
       commandText(encounter, moment),
-      plain(inOneLine(passagesOf(encounter, moment))),
+      plain(inOneLine(passagesOf(encounter, moment, "full"))),
     ];
   });
   return csv([["step", "round", "actor", "command", "outcome"], ...rows]);

@@ -6,7 +6,8 @@ import { plain } from "../engine/text";
 import { fold } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
-import { inOneLine, passagesOf } from "./narration";
+import { passagesOf } from "./log-entries";
+import { inOneLine } from "./passages";
 
 const CHANGES: readonly LoggedEvent["type"][] = ["damaged", "healed", "died", "conditionApplied", "conditionCleared"];
 const MOST_LINES_LISTED = 200;
@@ -28,7 +29,7 @@ export function nearestWith(
 export function lastMention(encounter: Encounter, line: readonly Moment[], before: number, text: string): number {
   for (let back = 1; back <= line.length; back++) {
     const moment = line.at((before - 1 - back) % line.length) as Moment;
-    if (fold(plain(inOneLine(passagesOf(encounter, moment)))).includes(fold(text))) return moment.number;
+    if (fold(plain(inOneLine(passagesOf(encounter, moment, "full")))).includes(fold(text))) return moment.number;
   }
   throw new Problem(`No step mentions "${text}".`);
 }

@@ -1,6 +1,6 @@
 import type { OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
-import { type Combatant, copyOf, find, isEnemy, isUp } from "../engine/fight";
+import { allActing, type Combatant, copyOf, find, isEnemy, isUp } from "../engine/fight";
 import type { Answer } from "../engine/procedure";
 import { seededDie } from "../engine/random";
 import { reduce } from "../engine/reducer";
@@ -41,11 +41,15 @@ export class Go {
       ? (actor && isUp(actor) && !isEnemy(actor)) || fight.round > this.round + 1
       : this.passed || fight.turn !== this.turn;
     if (isOver || GO.unavailable?.(fight, actor)) return;
-    const intent = this.moves++ < MOST_MOVES ? intentOf(encounter) : undefined;
+    const intent = this.moves++ < MOST_MOVES * (fight.sharing.length + 1) ? intentOf(encounter) : undefined;
     if (!intent) [this.moves, this.passed] = [0, true];
     const command = { verb: intent?.verb ?? "next", args: withIds(intent?.args ?? {}) as Command["args"] };
     const verb = verbOf(system, command) as Syntax;
-    return requestFor(verb, { settled: command.args, actor: verb.acts ? actor?.id : undefined, deliberate: true });
+    return requestFor(verb, {
+      settled: command.args,
+      actor: verb.acts ? intent?.actor.id : undefined,
+      deliberate: true,
+    });
   }
 
   /** The enemies' choices are made for them, and where there is nobody to ask, the players' too. */
@@ -63,9 +67,7 @@ export class Go {
 }
 
 /** What the one who is up would do next. It rests on the seed and the step, so it is what `go` then does. */
-export function intentOf({ system, header, history, fight }: Encounter): Intent | undefined {
-  const actor = find(fight, fight.turn);
-  if (!actor) return;
+export function intentOf({ system, header, history, fight }: Encounter): (Intent & { actor: Combatant }) | undefined {
   const field = new Battlefield(fight, seededDie(header.seed, drawAfter(history.head), "go"));
   const lately: LoggedEvent[][] = [];
   for (let at = history.head; at && lately.length < MOST_MOVES; at = at.parent) {
@@ -73,7 +75,10 @@ export function intentOf({ system, header, history, fight }: Encounter): Intent 
     if (at.step.events.some(({ type }) => type === "turnBegan")) break;
   }
   field.events.push(...lately.flat());
-  return moveOf(system, field, actor);
+  for (const actor of allActing(fight)) {
+    const intent = moveOf(system, field, actor);
+    if (intent) return { ...intent, actor };
+  }
 }
 
 function isCombatant(value: unknown): value is Combatant {

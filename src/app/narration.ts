@@ -1,64 +1,12 @@
 import { describeCue } from "../engine/cues";
 import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
-import { type Condition, conditionOf, copyOf, type Fight, find, get, isWounded } from "../engine/fight";
+import { type Combatant, type Condition, conditionOf, type Fight, find, get, isUp, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
-import { reduce } from "../engine/reducer";
 import { describeEffects } from "../engine/rulings";
 import type { System } from "../engine/system";
 import { spell, worked } from "../engine/terms";
-import { joined, type Line, type Span, span } from "../engine/text";
+import { type Line, type Span, span } from "../engine/text";
 import { counted, listed } from "../engine/words";
-import type { Moment } from "../history/history";
-import type { Encounter } from "./encounter";
-
-/** A run of sentences, or the heading of a new round. */
-export interface Passage {
-  readonly line: Line;
-  readonly round?: number;
-}
-
-/** Tells one event, given the fight just before it. */
-export type Teller = (event: LoggedEvent, fight: Fight) => Line;
-
-export function tell(
-  system: System,
-  before: Fight,
-  events: readonly LoggedEvent[],
-  teller: Teller = gmTeller(system),
-): Passage[] {
-  const fight = copyOf(before);
-  const passages: Passage[] = [];
-  let sentences: Span[] = [];
-  const flush = (): void => {
-    if (sentences.length > 0) passages.push({ line: joined(sentences, span(" ")) });
-    sentences = [];
-  };
-  for (const event of events) {
-    if (event.type === "roundBegan") {
-      flush();
-      passages.push({ line: [span(`Round ${fight.round + 1}`, "accent")], round: fight.round + 1 });
-    } else sentences.push(...teller(event, fight));
-    reduce(system, fight, event);
-  }
-  flush();
-  return passages;
-}
-
-const told = new WeakMap<Moment, Passage[]>();
-
-export function passagesOf({ system, history }: Encounter, moment: Moment): Passage[] {
-  const passages = told.get(moment) ?? tell(system, history.stateAt(moment.parent), moment.step.events);
-  if (passages.length === 0) passages.push({ line: [span(`${moment.step.command.verb}: nothing changes.`, "faint")] });
-  told.set(moment, passages);
-  return passages;
-}
-
-export function inOneLine(passages: readonly Passage[]): Line {
-  return joined(
-    passages.map(({ line, round }) => (round ? [span(`Round ${round}.`, "accent")] : line)),
-    span(" "),
-  );
-}
 
 export function describeCondition(system: System, fight: Fight, condition: Condition): string {
   const { turns, until } = condition;
@@ -70,11 +18,8 @@ export function describeCondition(system: System, fight: Fight, condition: Condi
   return system.presentation.nameOf(condition) + timer;
 }
 
-function gmTeller(system: System): Teller {
-  return (event, fight) => tellEvent(system, event, fight);
-}
-
-function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
+/** For the GM, given the fight just before it. Arithmetic is faint, and follows the outcome. */
+export function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
   const name = "who" in event ? find(fight, event.who)?.sheet.name : "";
   const say = (text: string, tone?: Span["tone"]): Line => [span(text, tone)];
   switch (event.type) {
@@ -133,6 +78,10 @@ function tellEvent(system: System, event: LoggedEvent, fight: Fight): Line {
       return event.reason === MISSED
         ? say(`${name} misses a turn, as the fight was amended.`, "warn")
         : say(`${name} is skipped (${event.reason}).`, "faint");
+    case "turnShared":
+      return event.reason && isUp(get(fight, event.who)) ? say(`${name} is skipped (${event.reason}).`, "faint") : [];
+    case "heldBack":
+      return say(event.reason, "warn");
     case "moved":
       return say(`${name} moves ${event.feet} feet${event.to === undefined ? "" : `, to ${event.to}`}.`);
     case "placed":
@@ -220,15 +169,26 @@ function tellCondition(
 }
 
 function tellHealth(event: HealthChange, fight: Fight): Line {
-  const { amount, terms } = event;
   const who = get(fight, event.who);
-  const left = healthAfter(who, event);
-  const sums = terms.length <= 1 && !terms[0]?.[1] ? "" : ` (${spell(terms)})`;
+  const { name } = who.sheet;
+  const lead = event.type === "healed" ? `${name} heals ${event.amount}:` : `${event.amount} damage to ${name}:`;
+  const sums = sumsOf(event);
+  return [span(lead), changeOfHealth(event, who), ...(sums ? [span(`(${sums})`, "faint")] : [])];
+}
+
+/** Nothing for a plain number. */
+export function sumsOf({ terms }: HealthChange): string {
+  return terms.length <= 1 && !terms[0]?.[1] ? "" : spell(terms);
+}
+
+export function changeOfHealth(event: HealthChange, who: Combatant): Span {
+  const { type, amount } = event;
   const absorbed =
-    event.type === "damaged" && who.temp > 0
-      ? `temporary ${who.temp} → ${Math.max(0, who.temp - amount)}, health `
-      : "";
-  const change = `${absorbed}${who.health} → ${left}${who.health > 0 && left === 0 ? ", DOWNED" : ""}.`;
-  if (event.type === "healed") return [span(`${who.sheet.name} heals ${amount}${sums}:`), span(change, "good")];
-  return [span(`${amount} damage to ${who.sheet.name}${sums}:`), span(change, amount > 0 ? "bad" : "plain")];
+    type === "damaged" && who.temp > 0 ? `temporary ${who.temp} → ${Math.max(0, who.temp - amount)}, health ` : "";
+  const text = absorbed + fromTo(who.health, healthAfter(who, event));
+  return span(text, type === "healed" ? "good" : amount > 0 ? "bad" : "plain");
+}
+
+export function fromTo(health: number, left: number): string {
+  return `${health} → ${left}${health > 0 && left === 0 ? ", DOWNED" : ""}.`;
 }

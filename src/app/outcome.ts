@@ -2,7 +2,8 @@ import type { Fight } from "../engine/fight";
 import { type Line, span } from "../engine/text";
 import { changesBetween } from "./changes";
 import type { Encounter } from "./encounter";
-import { inOneLine, passagesOf } from "./narration";
+import { passagesOf } from "./log-entries";
+import { inOneLine } from "./passages";
 import type { Plan } from "./planning";
 
 /** What came of an action, or of a whole script. */

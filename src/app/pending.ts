@@ -7,7 +7,9 @@ import type { Entry } from "../history/history";
 import { changesBetween } from "./changes";
 import type { Encounter } from "./encounter";
 import type { Weighed } from "./late-changes";
-import { inOneLine, tell } from "./narration";
+import { entryFor, storySoFar } from "./log-entries";
+import { inOneLine } from "./passages";
+import { askedOf } from "./standing-answers";
 
 /** What an action in progress is waiting for. It is plain data, which could be sent to another device. */
 export type Pending = PendingParam | PendingRoll | PendingChoice | PendingWriting | PendingConfirmation | PendingReview;
@@ -31,7 +33,10 @@ type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
   readonly later?: { readonly step: number; readonly impossible: boolean };
 };
 
-export type PendingRoll = Plain<Roll>;
+export type PendingRoll = Plain<Roll> & {
+  /** All the rolls that can be typed on its line, in order, when there are several. */
+  readonly group?: readonly (Pick<Roll, "dice" | "needs" | "goal" | "test"> & { readonly who?: CombatantId })[];
+};
 export type PendingChoice = Plain<Choice>;
 export type PendingWriting = Plain<Writing>;
 
@@ -49,13 +54,22 @@ export interface PendingReview {
   readonly changes: readonly string[];
 }
 
-export function pendingQuestion({ question, situation, soFar, later }: OpenQuestion): Pending {
+export function pendingQuestion(
+  { question, situation, soFar, later }: OpenQuestion,
+  together: readonly Roll[],
+): Pending {
   const { owner, answerer = owner, aliases: _, lately: __, ...asked } = question;
-  const told = inOneLine(tell(situation.system, situation.before, soFar));
+  const told = storySoFar(situation.system, situation.before, soFar);
   const story = plain(told) === `${question.label}.` ? [] : told;
   return {
     ...asked,
     who: answerer?.id,
+    ...(together.length > 0 && {
+      group: together.map((roll) => {
+        const { dice, needs, goal, test } = roll;
+        return { who: askedOf(roll), dice, needs, goal, test };
+      }),
+    }),
     story: later === "again" ? [span(`Step ${situation.step}, decided again: `, "warn"), ...story] : story,
     later: later && { step: situation.step, impossible: later === "impossible" },
   };
@@ -69,7 +83,7 @@ export function pendingReview(
   const { at = 1, replaces, command } = edit ?? {};
   const before = edit ? history.stateAt(history.at(at - 1)) : fight;
   const told = (step: Entry | undefined): Line | undefined =>
-    step && "events" in step ? inOneLine(tell(system, before, step.events)) : undefined;
+    step && "events" in step ? inOneLine(entryFor(system, before, step).brief) : undefined;
   return {
     ask: "review",
     label: summary,

@@ -16,7 +16,8 @@ import type { System } from "../engine/system";
 import { type Line, span } from "../engine/text";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
-import { describeCondition, type Passage, type Teller, tell } from "./narration";
+import { describeCondition } from "./narration";
+import { isRoutine, type Passage, type Teller, tell } from "./passages";
 
 /** All that the players may know. It is built from what is allowed, never by taking secrets out. */
 export interface PlayersView {
@@ -130,9 +131,11 @@ export function* playersStory(
 ): Generator<Passage> {
   const { system, fight, history } = encounter;
   let unseenRound = playersView(encounter).round < fight.round;
-  for (let moment = history.head; moment && history.stateAt(moment).phase !== "setup"; moment = moment.parent) {
-    const before = history.stateAt(moment.parent);
+  const first = history.line.find(({ step }) => step.events.some(({ type }) => type === "fightBegan"));
+  for (let moment = history.head; first && moment && moment.number >= first.number; moment = moment.parent) {
     const { events } = moment.step;
+    if (events.every(isRoutine)) continue;
+    const before = history.stateAt(moment.parent);
     for (const passage of tell(system, before, events, tellerOf(sightOf(before, events, fight), moment)).reverse()) {
       if (passage.round && unseenRound) unseenRound = false;
       else yield passage;

@@ -4,7 +4,7 @@ import { printable } from "../engine/words";
 import { listingOf } from "../storage/catalog";
 import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
-import type { Passage } from "./narration";
+import type { Passage } from "./passages";
 import { ownNames } from "./players";
 import { type Audience, storyFor, storyOfStep, THE_END } from "./story";
 import { type Grid, summaryOf } from "./summary";

@@ -1,18 +1,22 @@
 import { describeCue, waitingCues } from "../engine/cues";
-import { type Combatant, type Fight, isEnemy, isHazard, letterOf, statusOf } from "../engine/fight";
+import { type Combatant, type Fight, hasTurn, isHazard, isUp, type Side, statusOf } from "../engine/fight";
+import { areAlike } from "../engine/groups";
+import { letterOf } from "../engine/letters";
 import { describeEffects } from "../engine/rulings";
 import type { System } from "../engine/system";
 import type { SheetRow } from "../engine/text";
 import { type Span, span } from "../engine/text";
 import { abilityRows } from "../systems/common/abilities";
-import { listRow } from "../systems/common/sheet-rows";
+import { notesRow } from "../systems/common/sheet-rows";
 import { describeCondition } from "./narration";
 
 export interface RosterRow {
   readonly id: string;
+  /** The same for copies that stand side by side. */
+  readonly kin: string;
   readonly letter: string;
   readonly name: string;
-  readonly enemy: boolean;
+  readonly side: Side;
   readonly acting: boolean;
   readonly up: boolean;
   readonly band: string;
@@ -23,37 +27,51 @@ export interface RosterRow {
   readonly badges: readonly Span[];
 }
 
+const rosters = new WeakMap<Fight, RosterRow[]>();
+
 /** The turn order as both front ends show it. */
 export function rosterOf(system: System, fight: Fight): RosterRow[] {
-  return fight.combatants.map((who) => {
-    const status = statusOf(who);
+  const known = rosters.get(fight);
+  if (known) return known;
+  let kin = "";
+  const roster = fight.combatants.map((who, place): RosterRow => {
+    const before = fight.combatants[place - 1];
+    if (!before || !areAlike(before, who)) kin = who.id;
+    let badges: Span[] | undefined;
     return {
       id: who.id,
+      kin,
       letter: letterOf(who) ?? " ",
       name: who.sheet.name,
-      enemy: isEnemy(who),
-      acting: fight.turn === who.id,
-      up: status === "up",
+      side: who.sheet.side,
+      acting: hasTurn(fight, who.id),
+      up: isUp(who),
       band: fight.phase === "fight" && !isHazard(who) ? system.presentation.band(who) : "",
       bodiless: isBodiless(who),
       health: who.health,
       maxHealth: who.maxHealth,
       // Worked out only for the rows that are on screen.
       get badges() {
-        return [
-          ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
-          ...(who.temp > 0 ? [span(`+${who.temp} temp`, "good")] : []),
-          ...(isHazard(who) ? [] : system.presentation.badges(fight, who)),
-          ...(who.hidden ? [span("hidden", "accent")] : []),
-          ...(!who.hidden && who.knownAs && who.knownAs !== who.sheet.name
-            ? [span(`seen as ${who.knownAs}`, "accent")]
-            : []),
-          ...(who.surprised ? [span("surprised", "warn")] : []),
-          ...who.conditions.map((condition) => span(describeCondition(system, fight, condition), "warn")),
-        ];
+        badges ??= badgesOf(system, fight, who);
+        return badges;
       },
     };
   });
+  rosters.set(fight, roster);
+  return roster;
+}
+
+function badgesOf(system: System, fight: Fight, who: Combatant): Span[] {
+  const status = statusOf(who);
+  return [
+    ...(status === "up" ? [] : [span(status.toUpperCase(), status === "away" ? "faint" : "bad")]),
+    ...(who.temp > 0 ? [span(`+${who.temp} temp`, "good")] : []),
+    ...(isHazard(who) ? [] : system.presentation.badges(fight, who)),
+    ...(who.hidden ? [span("hidden", "accent")] : []),
+    ...(!who.hidden && who.knownAs && who.knownAs !== who.sheet.name ? [span(`seen as ${who.knownAs}`, "accent")] : []),
+    ...(who.surprised ? [span("surprised", "warn")] : []),
+    ...who.conditions.map((condition) => span(describeCondition(system, fight, condition), "warn")),
+  ];
 }
 
 function isBodiless(who: Combatant): boolean {
@@ -78,7 +96,7 @@ export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[
   const cues = waitingCues(fight)
     .filter(({ names }) => names["@self"]?.[0] === who.id)
     .map((cue, index) => ({ label: index === 0 ? "Cues" : "", value: [span(describeCue(fight, cue))] }));
-  const rows = isHazard(who) ? [...abilityRows(who), ...listRow("Notes", [who.sheet.notes])] : rest;
+  const rows = isHazard(who) ? [...abilityRows(who), ...notesRow(who.sheet)] : rest;
   const first = health && !isBodiless(who) ? [{ ...health, value: [...health.value, ...temp] }] : [];
   return [...first, ...conditions, ...rows, ...cues];
 }

@@ -1,10 +1,9 @@
-import { automaticRoll, readAnswer, readRoll } from "../engine/answers";
-import { type Tweak, tuned, withTweak } from "../engine/d20";
+import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { type Fight, find, isEnemy, isUp } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
-import { type Answer, impossible, type Refusal } from "../engine/procedure";
-import { verbOf } from "../engine/runner";
+import { impossible, type Refusal } from "../engine/procedure";
+import { doersOf, verbOf } from "../engine/runner";
 import type { Command, Param } from "../engine/verb";
 import { counted } from "../engine/words";
 import type { Edit } from "../history/amendment";
@@ -25,8 +24,9 @@ import { rescueEncounter } from "./encounters";
 import { Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
-import { type Pending, pendingQuestion, pendingReview } from "./pending";
+import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
+import { advance, type Progress, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
 import { GO } from "./verbs";
@@ -47,7 +47,9 @@ export interface SessionState {
 /** Undefined when all went well. After a refusal nothing has changed, and what was asked can be answered again. */
 export type Reply = Refusal | undefined;
 
-type Resume = (typed: string, tweak?: Tweak) => Reply;
+type Typed = string | readonly string[];
+
+type Resume = (typed: Typed, tweak?: Tweak) => Reply;
 
 interface Action {
   readonly planner: Planner;
@@ -107,21 +109,10 @@ export class Session extends Store<SessionState> {
     return this.onward(() => this.complete(requestWith(this.encounter, pending, addition)));
   }
 
-  /** For all else. Nothing typed has the dice rolled, or says yes. */
-  answer(typed = "", tweak?: Tweak): Reply {
+  /** For all else. Nothing typed has the dice rolled, or says yes. A roll that several make takes a list. */
+  answer(typed: Typed = "", tweak?: Tweak): Reply {
     const resume = this.pending && this.waiting.get(this.pending)?.resume;
     return resume ? this.onward(() => resume(typed, tweak)) : impossible("Nothing is waiting for an answer.");
-  }
-
-  /** For a group's roll: a die each, in order, as far as they go. With none, all are rolled. */
-  answerEach(dice: readonly string[], tweak?: Tweak): Reply {
-    const inGroup = (): number => (this.pending?.ask === "roll" ? (this.pending.group?.length ?? 0) : 0);
-    const rollers = inGroup();
-    if (dice.length > rollers) return impossible(`That is ${dice.length} dice for ${counted(rollers, "roller")}.`);
-    for (let index = 0; index < (dice.length || rollers) && inGroup() > 0; index++) {
-      const refusal = this.answer(dice[index], tweak);
-      if (refusal) return refusal;
-    }
   }
 
   /** Begins the action in progress again, with more said. */
@@ -129,7 +120,7 @@ export class Session extends Store<SessionState> {
     const { command } = this;
     const verb = command && verbOf(this.encounter.system, command);
     if (!verb) return impossible("No command is waiting for that.");
-    return this.begin(requestFor(verb, { settled: { ...command.args, ...args }, actor: command.by }));
+    return this.begin(requestFor(verb, { settled: { ...command.args, ...args }, actor: doersOf(command) }));
   }
 
   stepBack(): void {
@@ -260,27 +251,12 @@ export class Session extends Store<SessionState> {
     return label ? this.ask({ ask: "confirmation", label }, () => this.pursue(action)) : this.pursue(action);
   }
 
-  /** An action in progress is only its planner and the answers so far, so each answer plans it afresh. */
-  private pursue(action: Action, given: readonly Answer[] = []): Reply {
-    const planning = action.planner();
-    const answers: Answer[] = [];
-    let next = planning.next();
-    while (!next.done) {
-      const open = next.value;
-      const answer =
-        given[answers.length] ??
-        this.going?.answer(open, Boolean(this.batch)) ??
-        (this.isAutomatic(open, action) ? open.automatic : undefined);
-      if (answer === undefined)
-        return this.ask(
-          pendingQuestion(open),
-          (typed, tweak) => this.pursue(action, [...answers, answerTo(open, typed, tweak)]),
-          open,
-        );
-      answers.push(answer);
-      next = planning.next(answer);
-    }
-    const plan = next.value;
+  private pursue(action: Action, progress?: Progress): Reply {
+    const unasked: Unasked = (open) =>
+      this.going?.answer(open, Boolean(this.batch)) ?? (this.isAutomatic(open, action) ? open.automatic : undefined);
+    const plan = advance(progress ?? { planner: action.planner, unasked, command: this.command });
+    if ("pending" in plan)
+      return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan.open);
     if ("reason" in plan) return plan;
     const weighed = this.late.weigh(this.encounter, plan);
     const reviewed = plan.kind === "rewrite" || (plan.kind === "step" && weighed.carried.length > 0);
@@ -349,14 +325,4 @@ export class Session extends Store<SessionState> {
 
 function settle({ header }: Encounter): void {
   if (!header.campaign) settleParty({ campaign: campaignId(header), rules: header.rules });
-}
-
-function answerTo({ question, automatic, situation, repeat = 0 }: OpenQuestion, typed: string, tweak?: Tweak): Answer {
-  if (question.ask === "roll" && question.test && tweak) {
-    const changed = { ...question, dice: tuned(question.test, tweak).dice };
-    const die = typed ? readRoll(changed, typed) : automaticRoll(situation.seed, situation.draw, changed, repeat);
-    return withTweak(Number(die), tweak);
-  }
-  if (!typed && automatic !== undefined) return automatic;
-  return question.ask === "roll" ? readRoll(question, typed) : readAnswer(question, typed);
 }

@@ -7,7 +7,7 @@ import { span } from "../engine/text";
 import { listed } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
-import { type Passage, type Teller, tell } from "./narration";
+import { type Passage, type Teller, tell } from "./passages";
 import { isOpen, isSecret, looksOf, nameKnown, playersStory, type Sight } from "./players";
 
 /** The GM hears all. The group hears no secret, but once a fight is over, what their blows came to. The players do not hear that either. */

@@ -1,5 +1,5 @@
 import { healthAfter } from "../engine/events";
-import { type Combatant, copyOf, find, isHazard, statusOf } from "../engine/fight";
+import { type Combatant, copyOf, find, isHazard, SIDES, statusOf } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import { percent } from "../engine/words";
 import type { Encounter } from "./encounter";
@@ -43,6 +43,7 @@ export function summaryOf({ system, history }: Encounter, playersName?: (who: Co
   const extras = Object.entries(system.presentation.tallies);
   const rows = [...tallies.values()]
     .filter(({ who, counts, taken }) => nameOf(who) && (find(fight, who.id) || counts.has("attacked") || taken > 0))
+    .sort((a, b) => SIDES.indexOf(a.who.sheet.side) - SIDES.indexOf(b.who.sheet.side))
     .map(({ who, dealt, taken, counts }) => {
       const [attacks, hits] = [counts.get("attacked") ?? 0, counts.get("attackLanded") ?? 0];
       const status = find(fight, who.id) ? statusOf(who) : "removed";

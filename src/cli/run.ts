@@ -1,8 +1,9 @@
 import path from "node:path";
 import { findLog } from "../app/campaigns";
 import { Encounter } from "../app/encounter";
-import { inOneLine, passagesOf } from "../app/narration";
+import { passagesOf } from "../app/log-entries";
 import { type Outcome, storyOf } from "../app/outcome";
+import { inOneLine } from "../app/passages";
 import { runScript } from "../app/script";
 import { Session } from "../app/session";
 import { snapshot } from "../app/snapshot";

@@ -4,7 +4,7 @@ import { alignedRows } from "../app/grid";
 import { phaseOf, rosterOf } from "../app/roster";
 import { snapshot } from "../app/snapshot";
 import { describeCue, waitingCues } from "../engine/cues";
-import { find } from "../engine/fight";
+import { find, isEnemy } from "../engine/fight";
 import { print, printJson } from "./output";
 
 export function show(name: string, { at, json }: { at?: number; json?: boolean }): void {
@@ -19,7 +19,7 @@ export function show(name: string, { at, json }: { at?: number; json?: boolean }
   const fight = at === undefined ? encounter.fight : history.stateAt(history.at(at));
   const rows = rosterOf(system, fight).map((row) => [
     `${row.acting ? ">" : " "} ${row.letter} ${row.name}`,
-    row.band || (row.enemy ? "enemy" : "party"),
+    row.band || (isEnemy({ sheet: row }) ? "enemy" : "party"),
     row.bodiless ? "hazard" : `${row.health}/${row.maxHealth}`,
     ...(fight.placed ? [`at ${find(fight, row.id)?.at}`] : []),
     row.badges.map(({ text }) => text.trim()).join(", "),

@@ -34,6 +34,9 @@ export type CommonEvent =
   | { type: "reordered"; order: CombatantId[] }
   | ({ type: "turnBegan" | "turnEnded" } & About)
   | ({ type: "turnSkipped"; reason: string } & About)
+  /** It begins within another's. With a `reason`, it is skipped. */
+  | ({ type: "turnShared"; reason?: string } & About)
+  | ({ type: "heldBack"; reason: string } & About)
   | ({ type: "moved" | "stood"; feet: number; to?: number } & About)
   | ({ type: "placed"; at: number; by?: CombatantId } & About)
   | { type: "unplaced" }
@@ -88,6 +91,8 @@ const COMMON_TYPES: EventTypes<CommonEvent> = {
   turnBegan: true,
   turnEnded: true,
   turnSkipped: true,
+  turnShared: true,
+  heldBack: true,
   moved: true,
   placed: true,
   unplaced: true,

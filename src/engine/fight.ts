@@ -174,6 +174,8 @@ export interface Fight<C extends Combatant = Combatant> {
   phase: Phase;
   round: number;
   turn: CombatantId | null;
+  /** Those of a group who take their turn along with that one. */
+  sharing: readonly CombatantId[];
   /** In turn order. */
   combatants: C[];
   joined: number;
@@ -213,6 +215,7 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
     phase: "setup",
     round: 0,
     turn: null,
+    sharing: [],
     combatants: [],
     joined: 0,
     passed: 0,
@@ -238,6 +241,22 @@ export function copyOf(fight: Fight): Fight {
   const combatants: Combatant[] = [];
   for (const one of fight.combatants) combatants.push(twinOf(one));
   return { ...fight, combatants };
+}
+
+/** A copy that will only be read, and so shares with an `earlier` one each combatant who is as they were. */
+export function thriftyCopyOf(fight: Fight, earlier: Fight): Fight {
+  const combatants = fight.combatants.map((one, place) => {
+    const former = earlier.combatants[place];
+    return former && isSame(one, former, "ledger") && isSame(Object(one.ledger), Object(former.ledger))
+      ? former
+      : twinOf(one);
+  });
+  return { ...fight, combatants };
+}
+
+function isSame<T extends object>(one: T, other: T, except?: keyof T): boolean {
+  for (const key in one) if (one[key] !== other[key] && key !== except) return false;
+  return true;
 }
 
 /** Written out, as a spread would give V8 several shapes of combatant, and every rule would be slower for it. */
@@ -293,6 +312,15 @@ export function isEnemy({ sheet: { side } }: { readonly sheet: Pick<Sheet, "side
   return side === "enemy" || side === "hazard";
 }
 
+/** It is their turn, alone or with their group. */
+export function hasTurn({ turn, sharing }: Fight, id: CombatantId): boolean {
+  return turn === id || (sharing.length > 0 && sharing.includes(id));
+}
+
+export function allActing<C extends Combatant>(fight: Fight<C>): C[] {
+  return [fight.turn, ...fight.sharing].flatMap((id) => find(fight, id) ?? []);
+}
+
 export function isHazard(combatant: Combatant): boolean {
   return combatant.sheet.side === "hazard";
 }
@@ -326,10 +354,6 @@ export function onDeck<C extends Combatant>(fight: Fight<C>): C | undefined {
   const up = fight.phase === "fight" ? fight.combatants.filter(isFighting) : [];
   const able = up.filter((one) => !isHelpless(one));
   return able.find((one) => !one.hadTurn && !one.surprised) ?? able[0] ?? up[0];
-}
-
-export function letterOf({ number }: Combatant): string | undefined {
-  return number < 26 ? String.fromCharCode(65 + number) : undefined;
 }
 
 export function isWounded({ health, maxHealth, healthBeforeCap }: Combatant): boolean {

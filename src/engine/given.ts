@@ -22,11 +22,13 @@ export class GivenAnswers {
   answer(question: Question, repeat: number): Answer | undefined {
     const { name, owner } = question;
     const own = this.under(namedKeys(question));
+    const shared = question.inGroup && (own ?? this.under([name]));
+    if (shared) return this.takeInGroup(shared, question, own !== undefined);
     // Under another name with nobody's before it, as save= is, a list is dealt out in the order asked.
     if (own) return this.take(own, question, own.keys[0]?.includes(".") ? repeat : this.countTaken(own));
     const bare = this.under([name]);
     if (!bare) return;
-    if (question.ask === "roll" && question.group && bare.value.includes(","))
+    if (question.ask === "roll" && question.together && bare.value.includes(","))
       return this.take(bare, question, this.countTaken(bare));
     if (question.ask === "roll") {
       const first = this.firstAsker.get(name) ?? question;
@@ -62,6 +64,15 @@ export class GivenAnswers {
         );
       return surplus.length > 0 ? [`${surplus.join(",")} of ${typed}=${value}`] : [];
     });
+  }
+
+  /** A list is dealt out in the order asked. One choice serves for all who can take it, as does one roll under several names. */
+  private takeInGroup(given: Given, question: Question, named: boolean): Answer | undefined {
+    const isList = given.value.includes(",") || (question.ask === "roll" && !(named && given.keys.length > 1));
+    const count = this.countTaken(given);
+    const answer = this.take(given, question, isList ? count : 0);
+    const barred = question.ask === "choice" && question.options.find(({ value }) => value === answer)?.unavailable;
+    return barred && !isList && count > 0 ? undefined : answer;
   }
 
   private countTaken(given: Given): number {

@@ -39,6 +39,8 @@ interface Asked {
   readonly quiet?: boolean;
   /** It comes of a ruling, an ability or a cue, so no verb declares it. */
   readonly unforeseen?: boolean;
+  /** It is asked as a group acts, and so may be asked again and again. */
+  readonly inGroup?: boolean;
   /** What has happened on the way to it, and has not been yielded yet. */
   readonly lately?: readonly LoggedEvent[];
   /** What is being filled in, to keep in view. */
@@ -54,8 +56,8 @@ export interface Roll extends Asked {
   readonly test?: Test;
   /** It has no owner, and is made for the enemies. */
   readonly forEnemy?: boolean;
-  /** All who make this roll together, from this one on. Their dice can be given as one list. */
-  readonly group?: readonly { readonly who: string; readonly test: Test }[];
+  /** Several make it, one after another. Their dice can be given as one list. */
+  readonly together?: boolean;
 }
 
 export interface Choice extends Asked {
@@ -65,6 +67,8 @@ export interface Choice extends Asked {
   readonly fallback?: string;
   /** What the screen highlights, if not that. */
   readonly suggested?: string;
+  /** As a group acts, one answer can serve for everyone who is asked it. */
+  readonly forAll?: boolean;
   /** What Esc chooses, in place of stepping back. */
   readonly declined?: string;
 }
@@ -119,12 +123,12 @@ export function* roll(question: Roll): Procedure<never, number> {
   return Number(yield question);
 }
 
-export type AboutD20 = Pick<Roll, "name" | "label" | "owner" | "answerer" | "aliases" | "group">;
+export type AboutD20 = Pick<Roll, "name" | "label" | "owner" | "answerer" | "aliases" | "together">;
 
 /** A rule yields this itself, and gives the answer to `thrownOn`: each procedure in between would slow every forecast. */
-export function askD20(test: Test, { name, label, owner, answerer, aliases, group }: AboutD20): Roll {
+export function askD20(test: Test, { name, label, owner, answerer, aliases, together }: AboutD20): Roll {
   const { dice, needs } = tuned(test);
-  return { ask: "roll", name, label, owner, answerer, aliases, group, test, dice, needs };
+  return { ask: "roll", name, label, owner, answerer, aliases, together, test, dice, needs };
 }
 
 /** A d20, with whatever the GM changed about it as it was asked for. */

@@ -1,6 +1,15 @@
 import { followRenaming, followSheet, retire, setCue } from "./cues";
 import { healthAfter, type LoggedEvent } from "./events";
-import { type Character, type Combatant, type Fight, get, isEnemy, type Sheet, spentOf } from "./fight";
+import {
+  type Character,
+  type Combatant,
+  type CombatantId,
+  type Fight,
+  get,
+  isEnemy,
+  type Sheet,
+  spentOf,
+} from "./fight";
 import { countOf, withItem, withoutItem } from "./inventory";
 import { meet } from "./meeting";
 import { kindOf, noteNumber } from "./numbering";
@@ -42,6 +51,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       fight.combatants = fight.combatants.filter((one) => one.id !== event.who);
       fight.passed = 0;
       fight.awaiting = fight.awaiting.filter((id) => id !== event.who);
+      fight.sharing = fight.sharing.filter((id) => id !== event.who);
       fight.cues = fight.cues.filter(({ names }) => names["@self"]?.[0] !== event.who);
       break;
     case "left":
@@ -152,6 +162,7 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
     case "fightEnded":
       fight.phase = "ended";
       fight.turn = null;
+      fight.sharing = [];
       for (const one of fight.combatants) Object.assign(one, { surprised: false, spent: {} });
       fight.cues = fight.cues.map((cue) => ({ ...cue, done: false }));
       break;
@@ -166,8 +177,12 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       fight.turn = event.who;
       beginTurn(fight, get(fight, event.who));
       break;
+    case "turnShared":
+      fight.sharing = [...fight.sharing, event.who];
+      beginTurn(fight, get(fight, event.who));
+      break;
     case "turnEnded":
-      fight.turn = null;
+      leaveTurn(fight, event.who);
       runDownTimers(get(fight, event.who));
       break;
     case "damaged":
@@ -327,6 +342,12 @@ function beginTurn(fight: Fight, who: Combatant): void {
     bearer.conditions = bearer.conditions.map((one) =>
       one.turns && one.until === who.id ? { ...one, turns: one.turns - 1 } : one,
     );
+}
+
+/** A turn that is shared goes on until the last of them has ended it. */
+function leaveTurn(fight: Fight, who: CombatantId): void {
+  if (!fight.sharing.includes(who)) fight.turn = fight.sharing[0] ?? null;
+  if (fight.sharing.length > 0) fight.sharing = fight.sharing.filter((id) => id !== who && id !== fight.turn);
 }
 
 function runDownTimers(who: Combatant): void {

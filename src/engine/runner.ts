@@ -37,9 +37,16 @@ export function verbOf(system: System, command: Command): Verb | undefined {
   return system.verbs.find(({ name }) => name === command.verb);
 }
 
-export function* procedureFor(system: System, verb: Verb, fight: Fight, command: Command): Procedure<GameEvent> {
+export function* procedureFor(
+  system: System,
+  verb: Verb,
+  fight: Fight,
+  command: Command,
+  free = false,
+): Procedure<GameEvent> {
   for (const stocked of command.stock ?? []) yield { type: "stocked", ...stocked };
   const args = yield* orGiveUp(() => withCombatants(verb, fight, command.args));
+  if (command.group) return yield* system.withCues(fight, system.asGroup(fight, { verb, command, args, free }));
   const actor = yield* orGiveUp(() => (command.by ? get(fight, command.by) : undefined));
   const refusal = verb.unavailable?.(fight, actor, command.args);
   if (refusal) yield refusal;
@@ -55,14 +62,19 @@ export function withCombatants(verb: Syntax, fight: Fight, args: Command["args"]
 
 function withCombatant(kind: Kind | undefined, fight: Fight, value: unknown): unknown {
   const pairOf = ({ who, word }: Pair): object => ({ who: get(fight, who), word });
-  if (kind === "combatant") return get(fight, value as string);
+  if (kind === "combatant" && typeof value === "string") return get(fight, value);
   if (kind === "pairs") return (value as Pair[]).map(pairOf);
   if (kind === "opposition" && typeof value === "object") return pairOf(value as Pair);
-  if (kind !== "combatants") return value;
+  if (kind !== "combatant" && kind !== "combatants") return value;
   // After an amendment a group may have lost a member; the step still holds for the rest.
   const ids = idsIn(value);
   const remaining = ids.map((id) => find(fight, id)).filter((one): one is Combatant => one !== undefined);
   return remaining.length > 0 ? remaining : ids.map((id) => get(fight, id));
+}
+
+/** Whoever is to do it: one, or a group. */
+export function doersOf({ by, group }: Command): string | readonly string[] | undefined {
+  return group ?? by;
 }
 
 /** A step that was saved while its verb took one name holds a bare id. */

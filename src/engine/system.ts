@@ -4,7 +4,7 @@ import type { HouseRule } from "./house-rules";
 import type { Option, Procedure } from "./procedure";
 import type { Tactics } from "./tactics";
 import type { Card, Line, SheetRow, Span } from "./text";
-import type { Verb } from "./verb";
+import type { Command, Verb } from "./verb";
 
 /** How a game shows itself, as plain data. */
 export interface Presentation<C extends Combatant, E extends Event> {
@@ -17,7 +17,11 @@ export interface Presentation<C extends Combatant, E extends Event> {
   facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
   /** One of the game's own events in words, given the fight just before it. */
   narrate(event: E, fight: Fight<C>): Line;
-  /** The same for the story, with no arithmetic, if it is worth telling and anyone could see it. `whole` says that all before it in the step was seen. */
+  /** The arithmetic alone, if this event does no more than settle whether an attack lands. */
+  working(event: E, fight: Fight<C>): Line | undefined;
+  /** Whose attack one of a step's events belongs to, where that may not be the last that was made. */
+  attackerOf?(events: readonly E[], index: number): string | undefined;
+  /** An event for the story, with no arithmetic, if it is worth telling and anyone could see it. `whole` says that all before it in the step was seen. */
   recount(event: E, fight: Fight<C>, name: string, whole: boolean): string | undefined;
   /** How an attack with that lands, as in "shot", and whether its name is worth saying. */
   landing(attacker: C, weapon: string): { readonly verb: string; readonly named?: boolean };
@@ -99,6 +103,15 @@ export type StandardVerbs<V> = Readonly<
   >
 >;
 
+export interface GroupAction<C extends Combatant, E extends Event> {
+  readonly verb: Verb<C, E>;
+  readonly command: Command;
+  /** The command's, with combatants for ids. */
+  readonly args: Readonly<Record<string, unknown>>;
+  /** It comes of an ability or a cue, and takes neither a turn nor an action. */
+  readonly free: boolean;
+}
+
 /** A whole game: its rules, and how it is played. */
 export interface System<C extends Combatant = Combatant, E extends Event = GameEvent> {
   readonly id: string;
@@ -117,6 +130,8 @@ export interface System<C extends Combatant = Combatant, E extends Event = GameE
   evolve(fight: Fight<C>, event: E | CommonEvent): void;
   /** Follows a procedure with the cues that its wounds bring on. */
   withCues(fight: Fight<C>, procedure: Procedure<E>): Procedure<E>;
+  /** Has each of a group do a thing once. */
+  asGroup(fight: Fight<C>, action: GroupAction<C, E>): Procedure<E>;
   readonly verbs: readonly Verb<C, E>[];
   readonly standard: StandardVerbs<Verb<C, E>>;
   readonly shelves: { readonly characters: Shelf<Character<C["sheet"]>> } & Readonly<Record<string, Shelf>>;

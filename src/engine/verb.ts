@@ -71,6 +71,8 @@ export interface Param<C extends Combatant = Combatant> {
   /** Written as `key=value` rather than by position. */
   readonly named?: boolean;
   readonly optional?: boolean;
+  /** A group may name several, who are dealt out among them in turn. */
+  readonly dealt?: boolean;
   /** Takes every remaining word. */
   readonly rest?: boolean;
   /** What the screen asks when it is missing. */
@@ -156,6 +158,8 @@ export interface Command {
   readonly verb: string;
   readonly args: Readonly<Record<string, unknown>>;
   readonly by?: CombatantId;
+  /** All who are to do it, as one. `by` is then the first of them who can. */
+  readonly group?: readonly CombatantId[];
   readonly force?: boolean;
   /** What it, or a command that it keeps for later, needs of the library. */
   readonly stock?: readonly Stocked[];

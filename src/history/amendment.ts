@@ -126,8 +126,9 @@ export function* rewrite(
 }
 
 /** The dice on the table stay the same when the step turns out to have been someone else's. */
-function answersForNewActor({ command: former, answers }: Play, { verb, by, args }: Command): Answers {
+function answersForNewActor({ command: former, answers }: Play, { verb, by, group, args }: Command): Answers {
   if (verb !== former.verb) return {};
+  if (group) return answers;
   const newKey = (key: string): string =>
     key === `${former.args.target}.roll` ? `${args.target}.roll` : key.replace(`${former.by}.`, `${by}.`);
   return Object.fromEntries(Object.entries(answers).map(([key, answer]) => [newKey(key), answer]));

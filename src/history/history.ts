@@ -1,5 +1,5 @@
 import type { Play } from "../engine/decision";
-import { copyOf, type Fight } from "../engine/fight";
+import { copyOf, type Fight, thriftyCopyOf } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
@@ -45,8 +45,8 @@ export function drawAfter(moment: Moment | undefined): number {
 /** No state is more than this many steps from a kept one, however long the log. */
 const CHECKPOINT_EVERY = 32;
 const MOST_RECENT = 8;
-/** A crowd is kept less often, or the longest log of the largest fight would not fit in memory. */
-const CROWD = { size: 64, checkpointEvery: 512 };
+/** A step with more events than this, such as adding a crowd, is not worth folding twice. */
+const HEAVY_STEP = 64;
 
 export class History {
   /** The steps that lead to the head. */
@@ -130,11 +130,13 @@ export class History {
       if (!known) unfolded.push(at);
     }
     if (!moment || unfolded.length === 0) return known ?? this.start;
-    const fight = copyOf(known ?? this.start);
+    let kept = known ?? this.start;
+    const fight = copyOf(kept);
     for (const at of unfolded.reverse()) {
       for (const event of at.step.events) reduce(this.system, fight, event);
-      const every = fight.combatants.length > CROWD.size ? CROWD.checkpointEvery : CHECKPOINT_EVERY;
-      if (at.number % every === 0) this.checkpoints.set(at, copyOf(fight));
+      if (at.number % CHECKPOINT_EVERY !== 0 && at.step.events.length <= HEAVY_STEP) continue;
+      kept = thriftyCopyOf(fight, kept);
+      this.checkpoints.set(at, kept);
     }
     this.recent.set(moment, fight);
     for (const oldest of this.recent.keys()) if (this.recent.size > MOST_RECENT) this.recent.delete(oldest);

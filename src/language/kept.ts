@@ -93,7 +93,7 @@ export function vet(system: System, fight: Cast, kept: Kept): Nicknames {
   const { words, pairs } = requestOf(system, kept.command);
   const typed = [...words.map(({ text }) => text), ...Object.values(pairs)].flatMap((text) => text.split(/[,.:]/));
   const runs = typed.flatMap((_, from) => [1, 2, 3, 4].map((length) => typed.slice(from, from + length).join(" ")));
-  const meant = JSON.stringify([command.args, command.by]);
+  const meant = JSON.stringify([command.args, command.by, command.group]);
   return Object.fromEntries(
     runs.flatMap((run) => {
       const [who, another] = /^(party|enemies)$/i.test(run) ? [] : candidates(fight, run);

@@ -1,5 +1,6 @@
 import { type Combatant, type Fight, find, isEnemy, isHazard, type Nicknames } from "../engine/fight";
-import { matching } from "../engine/matching";
+import { namesOf, SMALLEST_GROUP } from "../engine/groups";
+import { named, tailsOf } from "../engine/matching";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import { fold, listed, nearest, suggest } from "../engine/words";
@@ -27,14 +28,24 @@ export function exactly(fight: Cast, typed: string): Combatant | undefined {
   return fight.combatants.find((one) => fold(nameOf(one)) === wanted);
 }
 
-/** An exact name wins, then a prefix. A closing number must match whole: `ban2` is Bandit 2, and never Bandit 20. */
+/** An exact name wins, then a prefix, and then that of a later word. */
 export function candidates(fight: Fight, typed: string): Combatant[] {
   const exact = exactly(fight, typed);
-  if (exact) return [exact];
-  const [, stem, number] = /^(.*\D)(\d+)$/.exec(fold(typed)) ?? [];
-  if (!stem) return matching(typed, fight.combatants, nameOf);
-  const numbered = fight.combatants.filter((one) => /(\d+)$/.exec(nameOf(one))?.[1] === number);
-  return matching(stem, numbered, (one) => splitNumber(nameOf(one))[0]);
+  return exact ? [exact] : named(typed, fight.combatants, nameOf);
+}
+
+/** For where only one will do. `taker` is what takes the name. */
+export function onlyNamed(fight: Cast, typed: string, taker: string): Combatant {
+  if (!namesSeveral(fight, typed)) return oneNamed(fight, typed);
+  const [only, ...others] = allNamed(fight, typed) as [Combatant, ...Combatant[]];
+  if (others.length === 0) return only;
+  throw new Problem(`${taker} takes one name, and "${typed}" is ${namesOf([only, ...others])}.`);
+}
+
+/** Whether it is written as a list or a group's name, however many that comes to now. */
+export function namesSeveral(fight: Cast, typed: string): boolean {
+  if (exactly(fight, typed)) return (nicknamed(fight, typed)?.length ?? 0) > 1;
+  return typed.includes(",") || membership(fight, typed) !== undefined;
 }
 
 export function oneNamed(fight: Cast, typed: string): Combatant {
@@ -56,7 +67,7 @@ export function oneNamed(fight: Cast, typed: string): Combatant {
   );
 }
 
-/** `ban1,ogre`, `bandit*`, `party` or `enemies`. */
+/** `ban1,ogre`, `bandit*`, `bandits`, `party` or `enemies`. */
 export function allNamed(fight: Fight, typed: string): Combatant[] {
   const parts = exactly(fight, typed) ? [typed] : typed.split(",").filter((part) => part.trim());
   if (parts.length === 0) throw new Problem("Name somebody.");
@@ -66,8 +77,7 @@ export function allNamed(fight: Fight, typed: string): Combatant[] {
 function group(fight: Cast, typed: string): Combatant[] {
   const several = nicknamed(fight, typed);
   if (several) return several;
-  const wanted = fold(typed);
-  const belongs = exactly(fight, typed) ? undefined : membership(wanted);
+  const belongs = exactly(fight, typed) ? undefined : membership(fight, typed);
   if (!belongs) return [oneNamed(fight, typed)];
   const members = fight.combatants.filter(belongs);
   if (members.length === 0 && fight.anyone) return [fight.anyone];
@@ -75,8 +85,30 @@ function group(fight: Cast, typed: string): Combatant[] {
   return members;
 }
 
-function membership(wanted: string): ((combatant: Combatant) => boolean) | undefined {
+function membership(fight: Fight, typed: string): ((combatant: Combatant) => boolean) | undefined {
+  const wanted = fold(typed);
   if (wanted === "party") return (one) => !isEnemy(one);
   if (wanted === "enemies") return (one) => isEnemy(one) && !isHazard(one);
-  if (wanted.endsWith("*")) return (one) => fold(nameOf(one)).startsWith(wanted.slice(0, -1));
+  const starts = wanted.endsWith("*") && wanted.slice(0, -1);
+  if (starts !== false) {
+    const begins = (one: Combatant): boolean => fold(nameOf(one)).startsWith(starts);
+    return fight.combatants.some(begins)
+      ? begins
+      : (one) => tailsOf(nameOf(one)).some((tail) => tail.startsWith(starts));
+  }
+  if (!/(s|men)$/.test(wanted)) return;
+  const isOfKind = (one: Combatant): boolean => pluralsOf(fold(splitNumber(nameOf(one))[0])).includes(wanted);
+  return fight.combatants.some(isOfKind) && candidates(fight, typed).length === 0 ? isOfKind : undefined;
+}
+
+function pluralsOf(kind: string): string[] {
+  return [`${kind}s`, `${kind}es`, kind.replace(/fe?$/, "ves"), kind.replace(/y$/, "ies"), kind.replace(/man$/, "men")];
+}
+
+/** The shortest way to name just these, if they are all of one kind. */
+export function groupName(fight: Fight, ids: readonly string[]): string | undefined {
+  const first = find(fight, ids[0]);
+  const pattern = first && ids.length >= SMALLEST_GROUP && `${splitNumber(nameOf(first))[0]}*`;
+  const members = pattern ? fight.combatants.filter(membership(fight, pattern) ?? (() => false)) : [];
+  return pattern && members.map(({ id }) => id).join() === ids.join() ? pattern : undefined;
 }

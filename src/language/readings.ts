@@ -19,7 +19,8 @@ export function textOf(words: readonly BareWord[]): string {
 export function takeWords(fight: Fight, param: Param, words: BareWord[], later: readonly Param[]): BareWord[] {
   if (param.kind === "combatant" || param.kind === "combatants") {
     const names: BareWord[] = [];
-    const wantsMore = (): boolean => param.rest || (param.kind === "combatants" && /,$/.test(names.at(-1)?.text ?? ""));
+    const wantsMore = (): boolean | undefined =>
+      param.rest || ((param.kind === "combatants" || param.dealt) && /,$/.test(names.at(-1)?.text ?? ""));
     while (words.length > 0 && (names.length === 0 || wantsMore()))
       names.push({ text: textOf(words.splice(0, lengthOfName(fight, words, later))), exact: true });
     return names;

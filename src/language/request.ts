@@ -26,7 +26,8 @@ export interface Request {
   readonly pairs: Fields;
   /** Arguments that the screen has already settled, such as the ids of the rows picked. */
   readonly settled?: Readonly<Record<string, unknown>>;
-  readonly actor?: string;
+  /** Several are a group, who act as one. */
+  readonly actor?: string | readonly string[];
   /** Typed out in full, or confirmed: not a slip of one key. */
   readonly deliberate?: boolean;
 }

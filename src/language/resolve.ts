@@ -1,9 +1,11 @@
 import type { Given } from "../engine/given";
 import { Problem } from "../engine/problem";
+import { doersOf } from "../engine/runner";
 import type { Command, Fields, Param, Syntax } from "../engine/verb";
 import type { Context } from "./context";
+import { doersFor } from "./doers";
 import { resolveAnswers } from "./given-answers";
-import { candidates, exactly, oneNamed } from "./names";
+import { candidates, exactly } from "./names";
 import { refuseSplitNames, strayed, takeWords, textOf } from "./readings";
 import { exactWords, isPositional, type Request } from "./request";
 import { stockFor } from "./stock";
@@ -48,7 +50,7 @@ export function resolve(context: Context, request: Request, former?: Command): R
     if (param.kind === "fields" && Object.keys(fields).length > 0)
       args[name] = { ...(args[name] as Fields), ...fields };
     else if (taken.length > 0 || (param.kind === "party" && place >= 0))
-      args[name] = readValue(context, name, param, taken, fields);
+      args[name] = readValue(context, name, param, taken, fields, verb.name);
     else if (!param.optional && !(name in args)) missing.push(name);
   }
   const news = verb.hearsNews && !former ? context.sources.news() : [];
@@ -60,16 +62,18 @@ export function resolve(context: Context, request: Request, former?: Command): R
     ...(by && !verb.acts && !verb.credits ? [`by=${by}`] : []),
   ];
 
-  const actor = by
-    ? oneNamed(context.fight, by).id
-    : (request.actor ?? former?.by ?? (verb.acts ? context.fight.turn : null));
-  if (verb.acts && !actor) throw new Problem(`It is nobody's turn, so say who acts: ${verb.name} … by=NAME`);
+  const doers = doersFor(context.fight, verb, by ?? { ids: request.actor ?? (former && doersOf(former)) }, args);
+  if (verb.params.target?.dealt && Array.isArray(args.target) && !doers.group) {
+    if (args.target.length > 1)
+      throw new Problem(`${verb.name} takes one name, unless a group acts: ${verb.name} NAMES by=NAMES`);
+    args.target = args.target[0];
+  }
   const stock = stockFor(context, verb, args, former?.stock);
   const command = {
     verb: verb.name,
     args,
     ...(stock.length > 0 && { stock }),
-    ...(actor && { by: actor }),
+    ...doers,
     ...((force ?? former?.force) && { force: true }),
   };
   return { command, given: resolveAnswers(context, verb, answers, args, former !== undefined), unused, missing };

@@ -5,7 +5,7 @@ import { Problem } from "../engine/problem";
 import type { Fields, Param } from "../engine/verb";
 import { fold, listed } from "../engine/words";
 import type { Context } from "./context";
-import { allNamed, oneNamed } from "./names";
+import { allNamed, namesSeveral, onlyNamed } from "./names";
 import { readNumber } from "./numbers";
 import { bringParty, characterToAdd, recruits } from "./recruits";
 import type { BareWord } from "./request";
@@ -17,6 +17,7 @@ export function readValue(
   param: Param,
   bare: readonly BareWord[],
   fields: Fields,
+  taker = name,
 ): unknown {
   const { fight, sources } = context;
   const words = bare.map(({ text }) => text);
@@ -24,16 +25,19 @@ export function readValue(
   if (!text && param.kind !== "party") throw new Problem(`${name} cannot be empty.`);
   switch (param.kind) {
     case "combatant":
-      return oneNamed(fight, text).id;
+      if (param.dealt && namesSeveral(fight, text)) return allNamed(fight, text).map(({ id }) => id);
+      return onlyNamed(fight, text, param.named ? `${name}=` : taker).id;
     case "combatants":
       return [...new Set(words.flatMap((word) => allNamed(fight, word)).map(({ id }) => id))];
     case "pairs":
       return words
         .map((word) => word.split(/:(.*)/s))
-        .map(([who = "", word = ""]) => ({ who: oneNamed(fight, who).id, word }));
+        .map(([who = "", word = ""]) => ({ who: onlyNamed(fight, who, "Each part").id, word }));
     case "opposition": {
       const [, who, stat = ""] = /^(.+)\.(\p{L}+)$/u.exec(text) ?? [];
-      return who ? { who: oneNamed(fight, who).id, word: oneOf(STATS, "The stat", stat) } : readNumber(name, text);
+      return who
+        ? { who: onlyNamed(fight, who, `${name}=`).id, word: oneOf(STATS, "The stat", stat) }
+        : readNumber(name, text);
     }
     case "word":
       return param.oneOf ? oneOf(param.oneOf, name, text) : text;

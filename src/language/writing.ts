@@ -1,33 +1,34 @@
 import { type Dice, writeDice } from "../engine/dice";
 import { type Fight, find } from "../engine/fight";
 import { idsIn } from "../engine/runner";
-import type { Command, Fields, Pair, Param, Recruit, Syntax } from "../engine/verb";
+import { type Command, type Fields, type Pair, type Param, type Recruit, type Syntax, TARGETS } from "../engine/verb";
+import { groupName } from "./names";
 import { isPositional } from "./request";
 import { quote } from "./words";
 
 /** A command in the language again, with names as they stood in `fight`. */
-export function writeCommand(verb: Syntax, fight: Fight, { args, by, force }: Command): string {
-  const nameOf = (id: string): string => find(fight, id)?.sheet.name ?? "?";
+export function writeCommand(verb: Syntax, fight: Fight, { args, by, group, force }: Command): string {
   const words = Object.entries(verb.params)
     .toSorted(([, a], [, b]) => Number(isPositional(b)) - Number(isPositional(a)))
     .flatMap(([name, param]) => {
       if ((args[name] ?? false) === false) return [];
       if (param.kind === "flag") return [name];
-      return [(param.named ? `${name}=` : "") + writeValue(param, args[name], nameOf)];
+      return [(param.named ? `${name}=` : "") + writeValue(param, args[name], fight)];
     });
-  return [verb.name, ...words, by && by !== fight.turn && `by=${quote(nameOf(by))}`, force && "force"]
+  const doers = group ?? (by !== fight.turn && by);
+  return [verb.name, ...words, doers && `by=${writeValue(TARGETS, doers, fight)}`, force && "force"]
     .filter(Boolean)
     .join(" ");
 }
 
-function writeValue({ kind, rest }: Param, value: unknown, nameOf: (id: string) => string): string {
+function writeValue({ kind, rest }: Param, value: unknown, fight: Fight): string {
+  const nameOf = (id: string): string => find(fight, id)?.sheet.name ?? "?";
   switch (kind) {
     case "combatant":
-      return quote(nameOf(value as string));
-    case "combatants":
-      return idsIn(value)
-        .map((id) => quote(nameOf(id)))
-        .join(rest ? " " : ",");
+    case "combatants": {
+      const short = groupName(fight, idsIn(value));
+      return (short ? [short] : idsIn(value).map(nameOf)).map(quote).join(rest ? " " : ",");
+    }
     case "pairs":
       return (value as Pair[]).map(({ who, word }) => quote(`${nameOf(who)}:${word}`)).join(" ");
     case "opposition":

@@ -1,5 +1,5 @@
 import { throwDice } from "../engine/dice";
-import { type Combatant, find } from "../engine/fight";
+import { allActing, type Combatant, find, hasTurn } from "../engine/fight";
 import { memoize } from "../engine/memoize";
 import type { Answer, Question, Refusal } from "../engine/procedure";
 import { run } from "../engine/runner";
@@ -40,13 +40,15 @@ export function playOut(system: System, field: Battlefield): Refusal[] {
     return !refusal;
   };
   const takeTurn = (actor: Combatant): void => {
-    for (let moves = 0; moves < MOST_MOVES && fight.turn === actor.id; moves++) {
+    for (let moves = 0; moves < MOST_MOVES && hasTurn(fight, actor.id); moves++) {
       const intent = moveOf(system, field, actor);
       if (!intent || !play(intent, actor)) return;
     }
   };
 
   let goesOn = fight.phase === "fight" || play(START);
+  // The fight may be taken up in the middle of a group's turn.
+  if (fight.sharing.length > 0) allActing(fight).slice(1).forEach(takeTurn);
   while (goesOn && fight.phase === "fight" && fight.round <= lastRound && !field.beaten) {
     const actor = find(fight, fight.turn);
     if (actor) takeTurn(actor);

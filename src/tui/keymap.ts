@@ -37,7 +37,7 @@ export function boundTo(keymap: readonly Bound[], { name }: Key): Bound | undefi
 
 /** -1 for up, left, Page Up, Home and minus; 1 for their opposites. */
 export function direction({ name }: Key): number {
-  return ["up", "left", "pageup", "home", "-", "shift+tab"].includes(name) ? -1 : 1;
+  return ["up", "left", "pageup", "home", "-", "[", "shift+tab"].includes(name) ? -1 : 1;
 }
 
 /** Arrow and page keys for a list. */

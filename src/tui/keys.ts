@@ -13,12 +13,15 @@ const key = (keys: string, help: string, hint?: string): Binding => ({ keys: key
 const HELP: Binding = { ...key("?", "Help", "help"), pinned: true };
 const BACK = key("esc", "Step back", "back");
 const MOVE = key("up down", "Move through the list");
+const SCROLL_SHEET = key("] [", "Scroll a sheet that does not fit");
+const ZOOM = key("(", "Tell each of a group's attacks in the log, or only their outcome");
 const PAGE = key("pageup pagedown", "Move by a page");
 
 /** Every key of every screen. The footer, the help and the docs are all made from this; each game adds its verbs' keys. */
 export const KEYS = {
   Tracker: {
     next: key("space", "Start the fight, or pass the turn on", "next"),
+    allPass: key(">", "Pass the turn on for the whole group that is up", "all pass"),
     end: key("e", "End the fight", "end"),
     go: key("g", "Play the enemies' turns as the forecast would, beginning with the move that is shown", "go"),
     force: key("!", "Do what a rule has just refused", "force"),
@@ -37,13 +40,16 @@ export const KEYS = {
     forecast: key("w", "Forecast: who wins from here?", "forecast"),
     dice: key("d", "Dice mode: ask (the party's are typed), auto or manual", "dice"),
     summary: key("=", "The summary, and the loot; in camp, write the story so far to a file"),
-    select: key("A-Z", "Select the row with that letter"),
-    move: key("up down", "Select the row above or below"),
+    select: key("A-Z", "Select the one with that letter. Past Z come .A to .Z, and then #AA"),
+    move: key("up down left right", "Select the row above or below; left and right go through a group one by one"),
     find: key("/", "Select by name"),
     mark: key(",", "Mark the selected row, to act on several"),
+    markGroup: key("*", "Mark the selected one's whole group"),
     unmark: key("esc", "Clear the marks, and select whoever is acting"),
     swap: key("tab", "In a narrow window, swap the log for the sheet"),
     scroll: key("pageup pagedown", "Scroll the log"),
+    scrollSheet: SCROLL_SHEET,
+    zoom: ZOOM,
     home: key("b", "Back to the home screen"),
     quit: key("q", "Quit; everything is already saved", "quit"),
     help: HELP,
@@ -54,9 +60,10 @@ export const KEYS = {
     option: key("0-9 tab", "Choose the weapon or attack", "with"),
     edge: key("+ -", "Advantage or disadvantage", "adv/dis"),
     mark: key(",", "Mark several: letters then mark rather than pick", "several"),
+    markGroup: key("*", "Mark the highlighted one's whole group"),
     more: key(":", "Add options, such as range=60", "options"),
     back: BACK,
-    move: key("up down", "Highlight the row above or below"),
+    move: key("up down left right", "Highlight the row above or below, or the next of a group"),
     find: key("/", "Highlight by name"),
     help: HELP,
   },
@@ -69,6 +76,7 @@ export const KEYS = {
     retreat: key("backspace", "At a cue, step back", "back"),
     dice: key("tab", "At a roll, switch the dice mode", "dice mode"),
     look: key("A-Z", "Look at another sheet; the question waits", "look"),
+    scrollSheet: SCROLL_SHEET,
     move: MOVE,
     page: PAGE,
     help: HELP,
@@ -109,6 +117,7 @@ export const KEYS = {
     undo: key("u", "Undo", "undo"),
     move: MOVE,
     page: PAGE,
+    scrollSheet: SCROLL_SHEET,
     back: BACK,
     help: HELP,
   },
@@ -156,6 +165,8 @@ export const KEYS = {
     fork: key("c", "Copy the fight, up to this step, to a new encounter"),
     select: key("A-Z", "Show that one's sheet"),
     swap: key("tab", "Swap the chart for the sheet, or in a narrow window for the log", "chart"),
+    scrollSheet: SCROLL_SHEET,
+    zoom: ZOOM,
     help: HELP,
   },
   Home: {

@@ -46,12 +46,27 @@ export function fit(line: Line, width: number): Line {
   return width > 0 ? [...kept, span("…", "faint")] : [];
 }
 
-/** The last sentences that fit, since that is where the outcome is. */
-export function ending(line: Line, width: number): Line {
-  if (lineWidth(line) <= width) return line;
-  let first = line.length - 1;
-  while (first > 1 && lineWidth(line.slice(first - 1)) < width) first--;
-  return first > 0 ? [span("…", "faint"), ...line.slice(first)] : line;
+/** Neighbours of one tone as one span, which is less for Ink to lay out. */
+export function inRuns(line: Line): Line {
+  const runs: Span[] = [];
+  for (const { text, tone } of line) {
+    const joins = runs.length > 0 && (runs.at(-1)?.tone === tone || !text.trim()) && runs.at(-1)?.tone !== "picked";
+    const last = joins && tone !== "picked" ? runs.pop() : undefined;
+    runs.push(span((last?.text ?? "") + text, last?.tone ?? tone));
+  }
+  return runs;
+}
+
+/** Without its arithmetic, if it is too long with it. */
+export function gist(line: Line, width: number): Line {
+  if (lineWidth(line) <= width || line.every(({ text, tone }) => tone === "faint" || !text.trim())) return line;
+  let depth = 0;
+  const kept = line.filter(({ text, tone }) => {
+    const within = depth > 0 || (tone === "faint" && text.startsWith("("));
+    if (within) depth += text.split("(").length - text.split(")").length;
+    return !within;
+  });
+  return kept.filter(({ text }, index) => text !== " " || kept[index - 1]?.text !== " ");
 }
 
 export function padded(line: Line, width: number): Line {

@@ -47,7 +47,7 @@ test("stepping back uncovers the question before, and a wrong answer leaves it w
   ]);
   session.answer("2");
   session.answer("12");
-  expect(table.told).toContain("Miss");
+  expect(table.told).toContain("Ada misses Archer");
 });
 
 test("what is pending is plain data, with no combatant, seed or automatic roll in it", () => {

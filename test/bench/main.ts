@@ -10,6 +10,7 @@ import { copyEncounter } from "../../src/app/encounters";
 import { findEncounter } from "../../src/storage/catalog";
 import { systemNamed } from "../../src/systems";
 import { FRAY, fray } from "../support/program";
+import { crowdCosts } from "./crowds";
 import { longFight, prepared } from "./fights";
 import { forecastSpeed, tacticsProof } from "./forecasts";
 import { inTurns, launch, median, shellTime } from "./stopwatch";
@@ -30,7 +31,10 @@ await build({
   outExtension: { ".js": ".mjs" },
 });
 const STOCK = [path.join(home, "stock-ink.mjs")];
-const [usual] = SIZES.map((steps) => longFight(`${steps}`, steps));
+const wanted = (part: string) => process.argv.length <= 2 || process.argv.includes(part);
+const [usual] = ["shell", "screen", "memory", "home"].some(wanted)
+  ? SIZES.map((steps) => longFight(`${steps}`, steps))
+  : [];
 
 const bySize = (time: (name: string) => number | Promise<number>) =>
   Object.fromEntries(SIZES.map((steps) => [steps, () => time(`${steps}`)]));
@@ -179,7 +183,6 @@ async function shell() {
   }
 }
 
-const wanted = (part: string) => process.argv.length <= 2 || process.argv.includes(part);
 console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
 if (wanted("shell")) await shell();
 const lag = wanted("screen") && (await screen());
@@ -217,5 +220,6 @@ if (wanted("home")) {
   row("Home screen with 1,000 encounters, against stock Ink", against(times.home, times.stock));
   row("list with 1,000 encounters, against bare node", against(times.list, times.node));
 }
+if (wanted("crowd")) await crowdCosts();
 if (wanted("sim")) await forecastSpeed(home);
 if (wanted("tactics")) tacticsProof();

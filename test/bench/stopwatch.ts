@@ -55,13 +55,13 @@ export async function launch(args: string[]) {
           resolve(performance.now());
         });
       }),
-    async key(key: string, gap = BETWEEN_KEYS_MS) {
+    async key(key: string, gap = BETWEEN_KEYS_MS, patience = 1_000) {
       if (gap > 0) await pause(gap);
       const pressed = performance.now();
       const answered = frame();
       pty.write(key);
       // A key that changes nothing on screen has no frame to wait for.
-      return (await Promise.race([answered, pause(1_000, Number.NaN, { ref: false })])) - pressed;
+      return (await Promise.race([answered, pause(patience, Number.NaN, { ref: false })])) - pressed;
     },
     async stop() {
       pty.kill("SIGTERM");

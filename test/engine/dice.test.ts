@@ -69,7 +69,7 @@ test("division rounds down, and the log shows the working", () => {
   expect([totalWhen(parseDice("2d6/2"), 7), totalWhen(parseDice("(1d4-2)/2"), 1)]).toEqual([3, -1]);
   const fight = given("add Ada side=party str=12 weapon=small-melee damage=1d6*2+STR", "add Ogre hp=50");
   expect(fight.when("damage ogre (1d6+1)*2 fire roll=4").told).toBe(
-    "10 damage to Ogre (4 fire on 1d6 + 1 + 5 from x2): 50 → 40.",
+    "10 damage to Ogre: 50 → 40. (4 fire on 1d6 + 1 + 5 from x2)",
   );
   expect(fight.when("attack ogre by=ada roll=20 damage=4").get("Ogre").health).toBe(40 - (8 + 1) + 1);
   fight.refuses("set ada damage=(1d6+STR)*2", "Add that last");

@@ -55,7 +55,7 @@ test.each(["amend 9 roll=1", "strike 0", "insert 4 next", "strike -1"])("%s name
 });
 
 test("the dice stay the same when a step turns out to be someone else's", () => {
-  expect(mill().when("check ada dex roll=17", "amend 3 target=bram").told).toContain("Bram checks: 17 +");
+  expect(mill().when("check ada dex roll=17", "amend 3 target=bram").told).toContain("Bram checks: Success. (17 +");
   expect(
     mill().when("attack ban1 with=knife roll=19 damage=6", "amend 3 by=bram with=maul").get("Bandit 1").health,
   ).toBe(1);

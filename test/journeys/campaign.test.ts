@@ -153,6 +153,6 @@ test("the home screen searches, copies, renames, archives and restores", async (
 
 test("the library finds a creature by its plural, and adds several", async () => {
   const gm = await start(["new", "Cave"], { size: [80, 24] }).sees(/Bandit Chief +level 4/);
-  await gm.type("goblins x3\r").sees("Here: Goblin 1, Goblin 2, Goblin 3");
+  await gm.type("goblins x3\r").sees("Here: Goblin ×3");
   expect(combatant("Cave", "Goblin 3").stats.dex).toBe(13);
 });

@@ -17,7 +17,7 @@ test("with real dice it stops for the players", async () => {
   const gm = await start(["open", "Wood"], { size: [80, 24] }).sees("g would");
   await gm.press("g").sees("How does Ada defend?");
   await gm.type("d20\r").sees("Wolf 2 attacks Ada");
-  await gm.press("Esc").sees("▸ Wolf 2's turn");
+  await gm.press("Esc").sees("▸ Wolf 2, 3's turn");
   expect(stateOf("Wood").step).toBe(5);
 });
 

@@ -7,7 +7,7 @@ test("an attack, fully resolved with automatic dice, takes 2 inputs", async () =
   useDice("auto");
   const gm = await openMill();
   await gm.press("a D").sees("step 3");
-  expect([gm.inputs, gm.screen]).toEqual([2, expect.stringMatching(/Ada attacks Bandit 1 with crossbow.*(Hit|Miss)/s)]);
+  expect([gm.inputs, gm.screen]).toEqual([2, expect.stringMatching(/Ada (hits|misses) Bandit 1.*\(crossbow/s)]);
 });
 
 test("7 damage takes 3 inputs, and is shown before it is dealt", async () => {

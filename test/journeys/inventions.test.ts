@@ -37,7 +37,7 @@ test("k offers an opponent, and a group check is one prompt", async () => {
   await gm.type("A,B,Ckwis\r").sees("Group check");
   await gm.type("3 15 20\r").sees("step 4");
   expect(fray(["export", "Mill", "--format", "csv"]).stdout).toMatch(
-    /Ada checks: 3 .*Bram checks: 15 .*Cleo checks: 20 /,
+    /Ada checks: \w+\. \(3 .*Bram checks: \w+\. \(15 .*Cleo checks: .* \(20 /,
   );
 });
 

@@ -72,9 +72,9 @@ test("it fills the window, follows resizes, and never clears the screen", async 
 
 test("with 40 combatants, the one acting stays in view", async () => {
   prepare("Horde", `add Rat x40 hp=5\nstart\n${"next\n".repeat(34)}`);
-  const gm = await start(["open", "Horde"], { size: [80, 24] }).sees(/▸ +Rat 35 /);
-  await gm.press("A").sees(/A Rat 1 /);
-  expect(gm.screen).toMatch(/▸ +Rat 35 /);
+  const gm = await start(["open", "Horde"], { size: [80, 24] }).sees(/▸ +Rat ×40 /);
+  await gm.press("A").sees("A 1: 5/5");
+  expect(gm.screen).toMatch(/▸ +Rat ×40 .*▸ Rat ×6's turn/s);
   await gm.type("/rat 39\r2\r").sees("2 damage to Rat 39");
 });
 
@@ -117,7 +117,7 @@ test("Hairōru by keyboard: a combo, a parry, a reaction and an ultra", async ()
     .press("p Space o C A Enter Enter Enter 1 5 Enter 1 5 Enter Enter 1 Enter 2 Enter Enter 1 Enter 2 Enter")
     .sees("68/80");
   await gm.press("C x A 1 1 Enter b 1 2 Enter p 2 Enter").sees("63/80");
-  expect(gm.screen).toContain("Parry");
+  expect(gm.screen).toContain("Brute attacks Kite: parried");
   expect(combatant("Roof", "Brute")).toMatchObject({ health: 63, actions: 1, conditions: [{ name: "prone" }] });
   await gm.press("Space Space Space Space Space p Space Space Space").sees("Round 4 ·");
   await gm.press("a 4 C 1 4 Enter n 6 Enter 3 Enter").sees("36/40");

@@ -74,7 +74,7 @@ test("a weaker effect never replaces a stronger, and an equal one starts again",
 
 test("the grabbed cannot dodge, but can block", () => {
   const fight = duel("A").when("condition dummy grabbed").refuses("attack dummy roll=15 drr=dodge", "Rule: Grabbed");
-  expect(fight.when("attack dummy roll=15 drr=block save=18").told).toContain("Easy block");
+  expect(fight.when("attack dummy roll=15 drr=block save=18").told).toContain("block 18 vs 17: easy block");
 });
 
 test("the routed take no reactions of any kind", () => {

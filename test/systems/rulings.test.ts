@@ -13,7 +13,7 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
 
   test("a group check takes its dice as a list, and passes over the downed", () => {
     const fight = ready("add Bo side=party", "add Cy side=party health=0").when("check party wis vs=15 roll=3,17");
-    expect(fight.told).toMatch(/^Ada checks: 3.*Failure. Bo checks: 17.*Success.$/);
+    expect(fight.told).toMatch(/^Ada checks: Failure. \(3 .* Bo checks: Success. \(17 [^.]*$/);
   });
 
   test("damage comes before healing, under the label, and neither reaches the downed", () => {

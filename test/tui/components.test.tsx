@@ -13,13 +13,13 @@ const drawn = (element) => stripVTControlCharacters(render(element).lastFrame())
 const row = (changes = {}, width = 60) => (
   <CombatantRow
     width={width}
-    columns={{ name: 8, bar: 8, digits: 2 }}
+    columns={{ letter: 1, name: 8, bar: 8, digits: 2 }}
     selected={false}
     marked={false}
     row={{
       letter: "A",
       name: "Ada",
-      enemy: false,
+      side: "party",
       acting: true,
       up: true,
       health: 6,

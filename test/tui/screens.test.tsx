@@ -45,7 +45,7 @@ describe("the tracker", () => {
   });
 
   test("takes a count before a name in the library", () => {
-    expect(tracker(given()).type("2 wolf").press("enter").text).toContain("Here: Wolf 1, Wolf 2");
+    expect(tracker(given()).type("2 wolf").press("enter").text).toContain("Here: Wolf 1, 2");
   });
 
   test("forecasts a fight that is being set up, once it is drawn", async () => {

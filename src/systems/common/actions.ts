@@ -66,6 +66,7 @@ export function* offerToReveal(fight: Fight, owner: Combatant): Procedure {
     label,
     options: REVEALING,
     fallback: "no",
+    forAll: true,
     deliberate: true,
   } as const;
   if ((yield* choose(question)) === "yes") yield { type: "revealed", who: owner.id };

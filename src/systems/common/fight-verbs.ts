@@ -1,13 +1,14 @@
 import type { Event } from "../../engine/events";
 import { beatenSide, type Combatant, type Fight, find, isFighting } from "../../engine/fight";
+import { groupUp } from "../../engine/groups";
 import { forbidden, giveUp, impossible, type Procedure, type Refusal } from "../../engine/procedure";
-import { type News, TARGETS, type Verb, verbMakers } from "../../engine/verb";
+import { FLAG, type News, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { refuse } from "./actions";
 import { clearWhere } from "./conditions";
 import { spoilsRemark } from "./loot-verbs";
 import { hearNews } from "./party-verb";
 import type { Referee } from "./referee";
-import { beginFight, passTurn, turnAsks, whySkipped } from "./turns";
+import { beginFight, passTurn, shareTurn, turnAsks, whySkipped } from "./turns";
 
 function notFighting(fight: Fight): Refusal | undefined {
   if (fight.phase !== "fight") return impossible("No fight is on. Begin one with start.");
@@ -26,8 +27,6 @@ function nobodyUp(fight: Fight): Refusal | undefined {
 export function betweenFights(fight: Fight): Refusal | undefined {
   if (fight.phase === "fight") return forbidden("Between fights", "That takes time: end the fight first.");
 }
-
-function* nothing(): Procedure {}
 
 function* surprise(targets: Combatant[]): Procedure {
   for (const who of targets) yield { type: "surprised", who: who.id };
@@ -67,16 +66,17 @@ export function fightVerbs<C extends Combatant, E extends Event>(
     next: verb({
       name: "next",
       group: "Fight",
-      summary: "Pass the turn on",
-      params: {},
+      summary: "Pass the turn on; with group, past all the copies that are up",
+      params: { group: FLAG },
       asks: turnAsks(game),
       unkept: "a turn could then pass for ever",
       unavailable: (fight) => notFighting(fight) ?? nobodyUp(fight),
       keep: ({ turn, round }) => ({ to: turn, round }),
-      play(fight, kept: { to?: string; round?: number }) {
-        if (kept.to === fight.turn && kept.round === fight.round) return nothing();
+      *play(fight, kept: { group?: boolean; to?: string; round?: number }) {
+        if (kept.to === fight.turn && kept.round === fight.round) return;
+        if (kept.group) yield* shareTurn(game, fight, new Set(groupUp(fight)));
         const recipient = find(fight, kept.to);
-        return passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
+        yield* passTurn(game, fight, recipient && !whySkipped(game, recipient) ? recipient : undefined);
       },
     }),
     order: verb({

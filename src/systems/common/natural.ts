@@ -1,9 +1,17 @@
-import { type Span, span } from "../../engine/text";
+import { type Line, type Span, span } from "../../engine/text";
 
 /** The verdict on a d20, with a natural 1 or 20 marked for the GM. */
 export function verdict(die: number, passed: boolean, success: string, failure: string): Span {
-  const natural = die === 1 || die === 20 ? ` (natural ${die})` : "";
-  return span(`${passed ? success : failure}${natural}.`, passed ? "good" : "warn");
+  return span(`${passed ? success : failure}${naturalOf(die)}.`, passed ? "good" : "warn");
+}
+
+/** A d20's arithmetic, set quietly but for a natural 1 or 20. */
+export function quietly(arithmetic: string, die: number): Line {
+  return [span(arithmetic, "faint"), span(naturalOf(die), "warn")];
+}
+
+function naturalOf(die: number): string {
+  return die === 1 || die === 20 ? ` (natural ${die})` : "";
 }
 
 /** As `chanceOf` for one d20 and a face from 1 to 20, cheaply enough for the simulator. */

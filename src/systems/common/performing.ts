@@ -14,7 +14,7 @@ import {
   relay,
 } from "../../engine/procedure";
 import { seededId } from "../../engine/random";
-import { procedureFor, run } from "../../engine/runner";
+import { doersOf, procedureFor, run } from "../../engine/runner";
 import { fold } from "../../engine/words";
 import { interpret, type Kept } from "../../language/kept";
 import type { Referee } from "./referee";
@@ -47,10 +47,11 @@ export function* perform<C extends Combatant, E extends Event>(
   // Dice that are nobody's, such as a blast's, are the GM's unless a player set them off.
   const self = find(fight, kept.names["@self"]?.[0]);
   const forEnemy = !self || isEnemy(self);
+  const doers = [doersOf(command)].flat();
   const asked = new Map<string, number>();
   chains.set(fight, chain);
-  yield* relay(procedureFor(system, verb, fight, command) as Procedure<E>, (said) => {
-    if ("type" in said) return game.costs.includes(said.type) && Object(said).who === command.by ? undefined : said;
+  yield* relay(procedureFor(system, verb, fight, command, true) as Procedure<E>, (said) => {
+    if ("type" in said) return game.costs.includes(said.type) && doers.includes(Object(said).who) ? undefined : said;
     if (!("ask" in said)) return said.rule && (command.force || game.costs.includes(said.rule)) ? undefined : said;
     const repeat = asked.get(keyOf(said)) ?? 0;
     asked.set(keyOf(said), repeat + 1);

@@ -2,7 +2,7 @@ import { readTrigger } from "../../engine/cues";
 import { totalWhen } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, get, isEnemy, type Sheet } from "../../engine/fight";
+import { type Combatant, type Fight, get, hasTurn, isEnemy, type Sheet } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { isTaken, nameFor } from "../../engine/numbering";
 import { forbidden, giveUp, impossible, orGiveUp, type Procedure, roll } from "../../engine/procedure";
@@ -131,11 +131,11 @@ export function rosterVerbs<C extends Combatant, E extends Event>(
       asks: turnAsks(game),
       *play(fight, { target }) {
         const ids = target.map((one) => one.id);
-        const acting = ids.some((id) => id === fight.turn);
-        if (acting) yield* endTurn(fight);
+        const acting = target.filter(({ id }) => hasTurn(fight, id));
+        for (const who of acting) yield* endTurn(who);
         yield* clearWhere(fight, ({ until }) => until !== undefined && ids.includes(until));
         for (const who of ids) yield { type: "removed", who };
-        if (acting) yield* passTurn(game, fight);
+        if (acting.length > 0 && !fight.turn) yield* passTurn(game, fight);
       },
     }),
     leave: marking("leave", "Mark as away: kept, and skipped", "left", (who) => who.away),

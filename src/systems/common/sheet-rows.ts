@@ -45,6 +45,9 @@ export function belongings(sheet: Sheet, items: Sheet["items"] = sheet.items): S
   return [
     ...listRow("Items", items.filter((item) => !item.do).map(describeItem)),
     ...listRow("Money", [sheet.money?.toString()]),
-    ...listRow("Notes", [sheet.notes]),
   ];
+}
+
+export function notesRow({ notes }: Sheet): SheetRow[] {
+  return listRow("Notes", [notes]);
 }

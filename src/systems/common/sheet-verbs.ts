@@ -83,6 +83,7 @@ export function sheetVerbs<C extends Combatant, E extends Event>(
         if (stray) throw notAField(form, stray, [stray]);
       },
       *play(fight, { target, fields }) {
+        if (target.length > 1 && "name" in fields) yield* giveUp("name= takes one name: no two can share it.");
         for (const who of target) yield* set(game, fight, who, fields);
       },
     }),

@@ -21,9 +21,7 @@ import { raise } from "./cues";
 import { healed } from "./health";
 import type { Referee } from "./referee";
 
-export function* endTurn(fight: Fight): Procedure {
-  const who = find(fight, fight.turn);
-  if (!who) return;
+export function* endTurn(who: Combatant): Procedure {
   yield { type: "turnEnded", who: who.id };
   for (const { name, turns } of who.conditions) if (turns === 0) yield cleared(who, name);
 }
@@ -34,7 +32,7 @@ export function* passTurn<C extends Combatant, E extends Event>(
   fight: Fight<C>,
   recipient?: C,
 ): Procedure<E> {
-  yield* endTurn(fight);
+  while (fight.turn) yield* endTurn(get(fight, fight.turn));
   // When everyone is made to skip, one round goes by at a time.
   let rounds = 0;
   while (fight.phase === "fight" && fight.combatants.some(isFighting)) {
@@ -46,22 +44,47 @@ export function* passTurn<C extends Combatant, E extends Event>(
     }
     const reason =
       whySkipped(game, who) ?? (recipient && who !== recipient && !whySkipped(game, recipient) ? MISSED : undefined);
-    const ruledOut = isUp(who) && reason === skipping(who)?.name;
     yield reason ? { type: "turnSkipped", who: who.id, reason } : { type: "turnBegan", who: who.id };
-    if (fight.awaiting.length > 0) {
-      const isOver = ({ until, turns }: Condition): boolean => until === who.id && !turns;
-      if (fight.awaiting.some((id) => get(fight, id).conditions.some(isOver))) yield* clearWhere(fight, isOver);
-    }
-    if (game.beginTurn && (!reason || ruledOut)) yield* game.beginTurn(fight, who);
-    if (reason !== MISSED && who.conditions.length > 0) yield* takeEffect(game, fight, who);
-    if (reason) {
-      yield* endTurn(fight);
-      continue;
-    }
-    if (who.sheet.abilities && isUp(who)) yield* recharge(who);
-    if (fight.cues.length > 0 && isUp(who)) yield* raise(game, fight, "turn", who);
-    return;
+    yield* openTurn(game, fight, who, reason);
+    if (!reason) return;
   }
+}
+
+/** Those of a group who are next in the order begin their turns within this one. */
+export function* shareTurn<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+  fight: Fight<C>,
+  group: ReadonlySet<C>,
+): Procedure<E> {
+  const waiting = fight.combatants.filter((who) => !who.hadTurn && !isHazard(who));
+  const outsider = waiting.findIndex((who) => !group.has(who) && !whySkipped(game, who));
+  const run = outsider < 0 ? waiting : waiting.slice(0, outsider);
+  for (const who of run.slice(0, run.findLastIndex((one) => group.has(one)) + 1)) {
+    // A cue may have removed them, or ended the fight.
+    if (!fight.turn || who.hadTurn || !find(fight, who.id)) continue;
+    const reason = whySkipped(game, who);
+    yield { type: "turnShared", who: who.id, reason };
+    yield* openTurn(game, fight, who, reason);
+  }
+}
+
+/** All that the start of a turn brings. One that is skipped, for a `reason`, is also ended. */
+function* openTurn<C extends Combatant, E extends Event>(
+  game: Referee<C, E>,
+  fight: Fight<C>,
+  who: C,
+  reason: string | undefined,
+): Procedure<E> {
+  const ruledOut = isUp(who) && reason === skipping(who)?.name;
+  if (fight.awaiting.length > 0) {
+    const isOver = ({ until, turns }: Condition): boolean => until === who.id && !turns;
+    if (fight.awaiting.some((id) => get(fight, id).conditions.some(isOver))) yield* clearWhere(fight, isOver);
+  }
+  if (game.beginTurn && (!reason || ruledOut)) yield* game.beginTurn(fight, who);
+  if (reason !== MISSED && who.conditions.length > 0) yield* takeEffect(game, fight, who);
+  if (reason) return yield* endTurn(who);
+  if (who.sheet.abilities && isUp(who)) yield* recharge(who);
+  if (fight.cues.length > 0 && isUp(who)) yield* raise(game, fight, "turn", who);
 }
 
 function* beginRound<C extends Combatant, E extends Event>(game: Referee<C, E>, fight: Fight<C>): Procedure<E> {

@@ -1,4 +1,4 @@
-import { has, isPresent, STATS, type Stat, statusOf } from "../../engine/fight";
+import { has, hasTurn, isPresent, STATS, type Stat, statusOf } from "../../engine/fight";
 import { settingOf } from "../../engine/house-rules";
 import { forbidden, giveUp, impossible, type Option, type Refusal } from "../../engine/procedure";
 import { FLAG, type Scene, TARGET, TARGETS, type Verb } from "../../engine/verb";
@@ -22,7 +22,7 @@ import {
 } from "../common/actions";
 import { applied } from "../common/conditions";
 import { CLOSE, cannotClose, closeIn, distanceTo, FEET, HEADING, move, tollOfClosing } from "../common/distance";
-import { groupFrom, rollersAmong } from "../common/group-checks";
+import { rollersAmong } from "../common/group-checks";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
 import { type Attack, chanceToHit, resolveAttack } from "./attack";
@@ -47,7 +47,7 @@ export const ONE_ACTION = "One action a turn";
 /** Out of turn, or outside a fight, it costs no action. */
 export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
   const refusal = cannotAct(actor);
-  if (refusal || fight.turn !== actor.id || actionsLeft(actor) > 0) return refusal;
+  if (refusal || !hasTurn(fight, actor.id) || actionsLeft(actor) > 0) return refusal;
   const { name, actions = 1 } = actor.sheet;
   if (actor.ledger.acted >= actions)
     return forbidden(
@@ -64,16 +64,16 @@ export function actionsLeft(actor: Fighter): number {
 }
 
 export function feetLeft(fight: Battle, actor: Fighter): number {
-  const { acted, moved } = fight.turn === actor.id ? actor.ledger : { acted: 0, moved: 0 };
+  const { acted, moved } = hasTurn(fight, actor.id) ? actor.ledger : { acted: 0, moved: 0 };
   return Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
 }
 
 export function reach(fight: Battle, actor: Fighter): number {
-  return Math.max(0, stride(actor) - (fight.turn === actor.id ? actor.ledger.moved : 0));
+  return Math.max(0, stride(actor) - (hasTurn(fight, actor.id) ? actor.ledger.moved : 0));
 }
 
 export function* takeAction(fight: Battle, actor: Fighter): HabeltopProcedure {
-  if (fight.turn === actor.id) yield { type: "actionTaken", who: actor.id };
+  if (hasTurn(fight, actor.id)) yield { type: "actionTaken", who: actor.id };
 }
 
 /** The attack as it would be made: a shot from where they stand, and a blow from as near as they can get. */
@@ -151,7 +151,7 @@ export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
     key: "a",
     params: {
       ...ATTACK_PARAMS,
-      target: { ...ATTACK_PARAMS.target, toll: tollOfAttack },
+      target: { ...ATTACK_PARAMS.target, dealt: true, toll: tollOfAttack },
       with: {
         kind: "word",
         named: true,
@@ -322,14 +322,8 @@ export function actionVerbs(edition: Edition): Verb<Fighter, HabeltopEvent>[] {
           const edge = edgeOf((yield* spendHelp(who)) || adv, dis);
           tests.push(testOf({ edition, fight }, who, "check", stat as Stat, { against, bonuses, edge }));
         }
-        for (const [index, test] of tests.entries())
-          yield* makeCheck(test, `${test.who.sheet.name} checks ${stat.toUpperCase()}`, {
-            group: groupFrom(
-              index,
-              rollers,
-              tests.map(({ d20 }) => d20),
-            ),
-          });
+        for (const test of tests)
+          yield* makeCheck(test, `${test.who.sheet.name} checks ${stat.toUpperCase()}`, { together: tests.length > 1 });
       },
     }),
   ];

@@ -159,6 +159,7 @@ function defenceAgainst({ attacker, target, range }: Attack, dodge: Test): Choic
     owner: attacker,
     answerer: target,
     label: `How does ${target.sheet.name} defend?`,
+    forAll: true,
     options,
   };
 }

@@ -76,14 +76,14 @@ export function testOf(
   return { who, purpose, opposition: against, d20 };
 }
 
-type Naming = Partial<Pick<Roll, "name" | "owner" | "aliases" | "group">>;
+type Naming = Partial<Pick<Roll, "name" | "owner" | "aliases" | "together">>;
 
 export function* makeCheck(
   { who, purpose, opposition: against, d20 }: Test,
   label: string,
-  { name = "roll", owner = who, aliases, group }: Naming = {},
+  { name = "roll", owner = who, aliases, together }: Naming = {},
 ): HabeltopProcedure<Check> {
-  const { die, terms } = thrownOn(d20, yield askD20(d20, { name, label, owner, answerer: who, aliases, group }));
+  const { die, terms } = thrownOn(d20, yield askD20(d20, { name, label, owner, answerer: who, aliases, together }));
   const check = { die, terms, against };
   yield { type: "checked", who: who.id, purpose, check };
   return check;

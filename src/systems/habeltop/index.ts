@@ -2,6 +2,7 @@ import { isEnemy, STAT_LABEL } from "../../engine/fight";
 import { forAnyGame, type System } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import { withCues } from "../common/cues";
+import { asGroup } from "../common/group-actions";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
 import { MONEY } from "../sheets/purses";
@@ -79,6 +80,7 @@ export function habeltop(edition: Edition): System<Fighter, HabeltopEvent> {
     maxHealth: (sheet) => sum(healthTerms(edition, sheet)),
     evolve: (fight, event) => evolve(system, fight, event),
     withCues: (fight, procedure) => withCues(referee, fight, procedure),
+    asGroup: (fight, action) => asGroup(referee, fight, action),
     verbs: [
       standard.attack,
       ...actionVerbs(edition),

@@ -1,10 +1,10 @@
 import { get, STAT_LABEL, STATS } from "../../engine/fight";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
-import { verdict } from "../common/natural";
+import { quietly, verdict } from "../common/natural";
 import type { Battle } from "./character";
 import { passed } from "./checks";
-import type { HabeltopEvent, Purpose } from "./events";
+import type { Check, HabeltopEvent, Purpose } from "./events";
 
 const CHECKS: Record<Purpose, [doing: string, success: string, failure: string]> = {
   order: ["", "Quick", "Slow"],
@@ -18,20 +18,33 @@ const CHECKS: Record<Purpose, [doing: string, success: string, failure: string]>
   check: [" checks", "Success", "Failure"],
 };
 
+function arithmetic({ die, terms, against }: Check): string {
+  return `${worked([[die, ""], ...terms])} vs ${explained(against)}`;
+}
+
+export function working(event: HabeltopEvent): Line | undefined {
+  if (event.type === "retaliated") return [span("not dodged, to retaliate", "faint")];
+  if (event.type !== "checked" || (event.purpose !== "attack" && event.purpose !== "dodge")) return;
+  return quietly(`${event.purpose === "dodge" ? "dodge" : "roll"} ${arithmetic(event.check)}`, event.check.die);
+}
+
 export function narrate(event: HabeltopEvent, fight: Battle): Line {
   const { name, stats, level, skills } = get(fight, event.who).sheet;
   switch (event.type) {
     case "checked": {
       const { check } = event;
       const [doing, success, failure] = CHECKS[event.purpose];
-      const arithmetic = `${worked([[check.die, ""], ...check.terms])} vs ${explained(check.against)}`;
-      return [span(`${name}${doing}: ${arithmetic}.`), verdict(check.die, passed(check), success, failure)];
+      const outcome = verdict(check.die, passed(check), success, failure);
+      return [span(`${name}${doing}:`), outcome, span(`(${arithmetic(check)})`, "faint")];
     }
     case "retaliated":
       return [span(`${name} takes the hit to retaliate.`)];
     case "reloadRolled":
       return event.die <= event.rate
-        ? [span(`Reload die ${event.die} vs rate ${event.rate}:`), span(`${event.weapon} is EMPTY.`, "warn")]
+        ? [
+            span(`${name}'s ${event.weapon} is EMPTY.`, "warn"),
+            span(`(Reload die ${event.die} vs rate ${event.rate})`, "faint"),
+          ]
         : [span(`Reload die ${event.die} vs rate ${event.rate}: still loaded.`, "faint")];
     case "reloaded":
       return [span(`${name} reloads ${event.weapon}.`)];

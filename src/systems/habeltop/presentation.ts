@@ -1,4 +1,4 @@
-import { isUp, STAT_LABEL, STATS, statsBy } from "../../engine/fight";
+import { hasTurn, isUp, STAT_LABEL, STATS, statsBy } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
 import { spell } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";
@@ -6,12 +6,12 @@ import { type Span, span } from "../../engine/text";
 import { counted, signed } from "../../engine/words";
 import { abilityRows } from "../common/abilities";
 import { nameWithLevel } from "../common/conditions";
-import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
+import { belongings, listRow, notesRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter } from "./character";
 import { CONDITIONS } from "./conditions";
 import { type Edition, healthTerms, skillBonus } from "./edition";
 import type { HabeltopEvent } from "./events";
-import { narrate } from "./narration";
+import { narrate, working } from "./narration";
 import { recounting } from "./recounting";
 import { BANDS } from "./reducer";
 import { modifier, scoresOf, statOf, statTerms, stride } from "./stats";
@@ -42,6 +42,7 @@ export function presentation(edition: Edition): Presentation<Fighter, HabeltopEv
       };
     },
     narrate,
+    working,
     ...recounting,
     clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
     conditions: CONDITIONS,
@@ -53,7 +54,7 @@ export function presentation(edition: Edition): Presentation<Fighter, HabeltopEv
 function badges(fight: Battle, who: Fighter): Span[] {
   const { sheet, ledger } = who;
   const { actions = 1 } = sheet;
-  const acting = fight.turn === who.id && isUp(who);
+  const acting = hasTurn(fight, who.id) && isUp(who);
   return [
     ...carriedWeapons(sheet).flatMap((weapon) => (weapon.loaded ? [] : [span(`${weapon.name} EMPTY`, "warn")])),
     ...sheet.injuries.map(({ stat }) => span(`${STAT_LABEL[stat]} injury`, "bad")),
@@ -74,6 +75,15 @@ function sheetRows(edition: Edition, fight: Battle, who: Fighter): SheetRow[] {
   const weapons = weaponsOf(sheet);
   return [
     reasoned("Health", `${who.health}/${who.maxHealth}`, healthTerms(edition, sheet)),
+    ...listRow("Actions", [sheet.actions ? `${sheet.actions} a turn` : ""]),
+    total("Armor", armorReasons),
+    reasoned("Move", `${stride(who)} ft`, `DEX x 2, or ${stride(who) * 2} and no action`),
+    ...(weapons.length > 1 ? carriedWeapons(sheet) : weapons).map((weapon, index) => ({
+      label: index === 0 ? "Weapons" : "",
+      value: weaponLine(who, weapon),
+    })),
+    ...abilityRows(who),
+    ...notesRow(sheet),
     ...statRows((stat) => [
       span(`${stats[stat]}`.padStart(2), lowered.includes(stat) ? "bad" : "strong"),
       span(` ${signed(modifier(stats[stat]))}`, "faint"),
@@ -82,14 +92,6 @@ function sheetRows(edition: Edition, fight: Battle, who: Fighter): SheetRow[] {
       label: "",
       value: [span(`${STAT_LABEL[stat]} ${stats[stat]} = ${spell(statTerms(who, stat))}`, "bad")],
     })),
-    ...(weapons.length > 1 ? carriedWeapons(sheet) : weapons).map((weapon, index) => ({
-      label: index === 0 ? "Weapons" : "",
-      value: weaponLine(who, weapon),
-    })),
-    ...abilityRows(who),
-    ...listRow("Actions", [sheet.actions ? `${sheet.actions} a turn` : ""]),
-    total("Armor", armorReasons),
-    reasoned("Move", `${stride(who)} ft`, `DEX x 2, or ${stride(who) * 2} and no action`),
     ...listRow(
       "Skills",
       Object.keys(sheet.skills).map((skill) => `${skill} ${signed(skillBonus(edition, fight, sheet, skill))}`),

@@ -18,6 +18,7 @@ export function evolve(
   const { sheet } = who;
   switch (event.type) {
     case "turnBegan":
+    case "turnShared":
       who.ledger = { acted: 0, moved: 0 };
       break;
     case "died":

@@ -71,7 +71,7 @@ export const attackVerb: Verb<Fighter, HairoruEvent> = action({
   key: "a",
   params: {
     ...ATTACK_PARAMS,
-    target: { ...ATTACK_PARAMS.target, toll: tollOfAttack },
+    target: { ...ATTACK_PARAMS.target, dealt: true, toll: tollOfAttack },
     with: { kind: "word", named: true, optional: true, hint: "ATTACK", options: moveOptions },
   },
   asks: ASKS,

@@ -5,7 +5,7 @@ import { nonZero, sum, type Term } from "../../engine/terms";
 import { FLAG, TARGETS, type Verb } from "../../engine/verb";
 import { foldKeyword, signed } from "../../engine/words";
 import { BONUS, edgeOf } from "../common/actions";
-import { groupFrom, rollersAmong } from "../common/group-checks";
+import { rollersAmong } from "../common/group-checks";
 import { pick } from "../common/look-up";
 import type { Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
@@ -23,7 +23,7 @@ export function checkOf(who: Fighter, own: Term[], more: Partial<Test>): Test {
 export function* makeCheck(
   who: Fighter,
   test: Test,
-  more?: Partial<Pick<Roll, "label" | "aliases" | "group">>,
+  more?: Partial<Pick<Roll, "label" | "aliases" | "together">>,
 ): HairoruProcedure<number> {
   const label = `${who.sheet.name} checks ${test.terms[0]?.[1]}`;
   const [thrown, passed] = yield* throwD20(test, { name: "roll", owner: who, label, ...more });
@@ -101,7 +101,7 @@ export const checkVerbs: Verb<Fighter, HairoruEvent>[] = [
         tests.push(checkOf(who, terms, { against, edge: edgeOf(adv, dis), pause: true }));
       }
       for (const [index, who] of rollers.entries())
-        yield* makeCheck(who, tests[index] as Test, { group: groupFrom(index, rollers, tests) });
+        yield* makeCheck(who, tests[index] as Test, { together: rollers.length > 1 });
     },
   }),
   verb({

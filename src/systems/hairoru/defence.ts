@@ -1,5 +1,5 @@
 import { type Test, tuned } from "../../engine/d20";
-import { has, isEnemy, isFighting } from "../../engine/fight";
+import { has, hasTurn, isEnemy, isFighting } from "../../engine/fight";
 import { choose, forbidden, type Option, optionsOf, type Refusal } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
 import { applied } from "../common/conditions";
@@ -18,7 +18,7 @@ const STAT = { dodge: "dex", block: "str" } as const;
 
 function cannotDefend(fight: Battle, who: Fighter): Refusal | undefined {
   const rule = "Defensive reactions";
-  if (fight.turn === who.id) return forbidden(rule, `${who.sheet.name} cannot react in their own turn.`);
+  if (hasTurn(fight, who.id)) return forbidden(rule, `${who.sheet.name} cannot react in their own turn.`);
   if (who.ledger.defences >= MOST_DEFENCES)
     return forbidden(rule, `${who.sheet.name} has already defended twice since their turn.`);
   return cannotPay(fight, who, 1);
@@ -68,6 +68,7 @@ export function* defend(
     label: `Does ${name} react to ${attacker.sheet.name}'s hit?`,
     options,
     fallback,
+    forAll: true,
     quiet: isEnemy(who) && who.sheet.reacts === false,
   });
   if (how === STOP_ASKING.value) {

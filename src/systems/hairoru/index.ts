@@ -2,6 +2,7 @@ import { has, STAT_LABEL } from "../../engine/fight";
 import { forAnyGame, type System } from "../../engine/system";
 import { nonZero, type Term } from "../../engine/terms";
 import { withCues } from "../common/cues";
+import { asGroup } from "../common/group-actions";
 import type { Referee } from "../common/referee";
 import { commonVerbs } from "../common/verbs";
 import { conditions } from "../sheets/rulings-shelf";
@@ -95,6 +96,7 @@ export const hairoru: System<Fighter, HairoruEvent> = {
   reconcile,
   evolve,
   withCues: (fight, procedure) => withCues(referee, fight, procedure),
+  asGroup: (fight, action) => asGroup(referee, fight, action),
   verbs: [
     attackVerb,
     comboVerb,

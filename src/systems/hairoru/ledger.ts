@@ -1,4 +1,4 @@
-import { has, isHazard } from "../../engine/fight";
+import { has, hasTurn, isHazard } from "../../engine/fight";
 import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { counted } from "../../engine/words";
@@ -44,12 +44,12 @@ export function bankable(left: number): number {
 
 /** Left now, in one's own turn; else what the next turn will have, from which reactions are paid. */
 export function actionsOf(fight: Battle, who: Fighter): number {
-  return fight.turn === who.id ? who.ledger.left : comingActions(who);
+  return hasTurn(fight, who.id) ? who.ledger.left : comingActions(who);
 }
 
 export function feetOf(fight: Battle, who: Fighter): number {
   const { moved, feetOwed, freeFeet } = who.ledger;
-  return Math.max(0, sum(speedTerms(who)) - (fight.turn === who.id ? moved : feetOwed)) + freeFeet;
+  return Math.max(0, sum(speedTerms(who)) - (hasTurn(fight, who.id) ? moved : feetOwed)) + freeFeet;
 }
 
 /** Outside a fight nothing is counted. */
@@ -64,7 +64,7 @@ export function barsToPaying(fight: Battle, who: Fighter, cost: number): Refusal
   if (fight.phase !== "fight" || isHazard(who)) return bars;
   const { name } = who.sheet;
   const held = actionsOf(fight, who);
-  const reacting = fight.turn !== who.id;
+  const reacting = !hasTurn(fight, who.id);
   if (reacting && has(who, "routed")) bars.push(forbidden("Routed", `${name} is fleeing, and takes no reactions.`));
   if (cost <= held) return bars;
   const takes = `That takes ${counted(cost, "action")}, and ${name}`;
@@ -95,7 +95,7 @@ export function keepsAnAction(
   fight: Battle,
   { who, attack, landed }: Extract<HairoruEvent, { type: "attackResolved" }>,
 ): boolean {
-  return !landed && fight.turn === who && keepsAnActionAfter(attack);
+  return !landed && hasTurn(fight, who) && keepsAnActionAfter(attack);
 }
 
 export function keepsAnActionAfter(miss: AttackType): boolean {

@@ -1,4 +1,5 @@
 import { type Dice, d, diceOnly } from "../../engine/dice";
+import { hasTurn } from "../../engine/fight";
 import { type HouseRule, settingOf } from "../../engine/house-rules";
 import { forbidden, type Refusal } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
@@ -95,5 +96,5 @@ export function alreadyUsed({ ledger: { used, ultras } }: Fighter, move: Move): 
 /** Being unable to react at all comes first, as no other attack would do either. */
 export function unusable(fight: Battle, who: Fighter, move: Move): Refusal | undefined {
   const unpaid = cannotPay(fight, who, COST[move.type]);
-  return fight.turn !== who.id && cannotPay(fight, who, 1) ? unpaid : (alreadyUsed(who, move) ?? unpaid);
+  return !hasTurn(fight, who.id) && cannotPay(fight, who, 1) ? unpaid : (alreadyUsed(who, move) ?? unpaid);
 }

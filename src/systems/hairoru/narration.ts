@@ -1,14 +1,15 @@
-import { get, STAT_LABEL, type Stat } from "../../engine/fight";
+import { get, hasTurn, STAT_LABEL, type Stat } from "../../engine/fight";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
 import { counted, listed, signed } from "../../engine/words";
-import { verdict } from "../common/natural";
+import { quietly, verdict } from "../common/natural";
 import type { Battle } from "./character";
 import { EFFECT_NEEDS, EFFECTS } from "./effects";
 import type { Defence, HairoruEvent, Throw } from "./events";
 import { keepsAnAction } from "./ledger";
 import { EXP_A_LEVEL, kindsAddedAt, levelAt, MILESTONES } from "./milestones";
 import { movedFable } from "./reducer";
+import { totalOf } from "./rolls";
 import { expOf } from "./scores";
 
 const RESULTS: Record<Defence, string> = {
@@ -24,17 +25,42 @@ function arithmetic({ die, terms, edge }: Throw): string {
   return worked([[die, edge ? (edge > 0 ? "(advantage)" : "(disadvantage)") : ""], ...terms]);
 }
 
+function totalled(lead: string, thrown: Throw): Line {
+  const sums = thrown.terms.length > 0 || thrown.edge ? [span(`(${arithmetic(thrown)})`, "faint")] : [];
+  return [span(`${lead} ${totalOf(thrown)}.`), ...sums];
+}
+
+export function working(event: HairoruEvent): Line | undefined {
+  if (event.type === "attackRolled")
+    return quietly(`roll ${arithmetic(event)} vs A/C ${explained(event.ac)}`, event.die);
+  if (event.type === "defended")
+    return quietly(
+      `${event.how} ${arithmetic(event)} vs ${event.against}: ${RESULTS[event.result].toLowerCase()}`,
+      event.die,
+    );
+  return event.type === "attackResolved" && event.landed ? [] : undefined;
+}
+
+/** In a combo all roll first, and then each hit is answered and settled in turn. */
+export function attackerOf(events: readonly HairoruEvent[], index: number): string | undefined {
+  const [event, next] = [events[index], events[index + 1]];
+  const isAnswer = event?.type === "defended" || (event?.type === "actionsSpent" && next?.type === "defended");
+  if (!isAnswer && event?.type !== "attackResolved") return;
+  for (let at = index; at < events.length; at++) if (events[at]?.type === "attackResolved") return events[at]?.who;
+}
+
 export function narrate(event: HairoruEvent, fight: Battle): Line {
   const { sheet } = get(fight, event.who);
   const { name } = sheet;
   switch (event.type) {
     case "initiativeRolled":
-      return [span(`${name}: ${arithmetic(event)}.`)];
+      return totalled(`${name}:`, event);
     case "checked":
-      if (event.passed === undefined) return [span(`${name} checks: ${arithmetic(event)}.`)];
+      if (event.passed === undefined) return totalled(`${name} checks:`, event);
       return [
-        span(`${name} checks: ${arithmetic(event)} vs ${event.against}.`),
+        span(`${name} checks:`),
         verdict(event.die, event.passed, "Success", "Failure"),
+        span(`(${arithmetic(event)} vs ${event.against})`, "faint"),
       ];
     case "attackRolled":
       return [
@@ -62,12 +88,11 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
         ),
       ];
     case "actionsSpent":
-      return fight.turn === event.who
+      return hasTurn(fight, event.who)
         ? []
         : [span(`${name} reacts, and owes ${counted(event.count, "action")}.`, "faint")];
     case "attackResolved": {
       const { ledger } = get(fight, event.who);
-      if (event.inCombo && event.landed) return [span(`${name}'s ${event.name} lands.`, "faint")];
       return keepsAnAction(fight, event) && ledger.left === 0
         ? [span("It did not land, which leaves 1 action.", "faint")]
         : [];

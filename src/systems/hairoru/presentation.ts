@@ -1,5 +1,5 @@
 import { writeDice } from "../../engine/dice";
-import { isEnemy, isUp, statsBy } from "../../engine/fight";
+import { hasTurn, isEnemy, isUp, statsBy } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
 import { spell, sum } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";
@@ -7,14 +7,14 @@ import { type Span, span } from "../../engine/text";
 import { counted, listed, signed } from "../../engine/words";
 import { abilityRows } from "../common/abilities";
 import { nameWithLevel } from "../common/conditions";
-import { belongings, listRow, reasoned, statRows, total } from "../common/sheet-rows";
+import { belongings, listRow, notesRow, reasoned, statRows, total } from "../common/sheet-rows";
 import type { Battle, Fighter, Move } from "./character";
 import { CONDITIONS, EFFECTS } from "./effects";
 import type { HairoruEvent } from "./events";
 import { ACTIONS_A_TURN, actionsOf, feetOf, MOST_ACTIONS } from "./ledger";
 import { kindsAddedAt } from "./milestones";
 import { damageOf, describeDamage, movesOf, toHitTerms } from "./moves";
-import { narrate } from "./narration";
+import { attackerOf, narrate, working } from "./narration";
 import { recounting } from "./recounting";
 import { acTerms, armorBreak, expOf, fableBonus, healthTerms, hpDie, speedTerms, statOf, xtraOf } from "./scores";
 
@@ -43,6 +43,8 @@ export const presentation: Presentation<Fighter, HairoruEvent> = {
     };
   },
   narrate,
+  working,
+  attackerOf,
   ...recounting,
   clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
   conditions: CONDITIONS,
@@ -65,7 +67,7 @@ function badges(fight: Battle, who: Fighter): Span[] {
     .padEnd(who.sheet.actions ?? ACTIONS_A_TURN, "○")
     .padEnd(MOST_ACTIONS);
   return [
-    ...(fight.phase === "fight" ? [span(pips, fight.turn === who.id ? "accent" : "plain")] : []),
+    ...(fight.phase === "fight" ? [span(pips, hasTurn(fight, who.id) ? "accent" : "plain")] : []),
     ...owing,
     span(`AC ${sum(acTerms(who))}`, "faint"),
     ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
@@ -87,18 +89,19 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
   ])} - ${ledger.owed} owed`;
   return [
     reasoned("Health", `${who.health}/${who.maxHealth}`, healthTerms(sheet)),
-    ...statRows((stat) => [span(signed(statOf(who, stat)), "strong")]),
+    total("A/C", acTerms(who)),
+    reasoned("Speed", feet, speed),
     ...(fighting
-      ? [reasoned("Actions", actionsOf(fight, who), fight.turn === who.id ? "left this turn" : coming)]
+      ? [reasoned("Actions", actionsOf(fight, who), hasTurn(fight, who.id) ? "left this turn" : coming)]
       : []),
     ...movesOf(who).map((move, index) => ({ label: index === 0 ? "Attacks" : "", value: moveLine(fight, who, move) })),
     ...abilityRows(who),
+    ...notesRow(sheet),
+    ...statRows((stat) => [span(signed(statOf(who, stat)), "strong")]),
     ...listRow(
       "Owed",
       (sheet.picks ?? []).map((exp) => `a ${listed(kindsAddedAt(exp))}`),
     ),
-    total("A/C", acTerms(who)),
-    reasoned("Speed", feet, speed),
     reasoned(
       "Fable",
       signed(sheet.fable),

@@ -1,6 +1,6 @@
 import { writeDice } from "../../engine/dice";
 import type { CommonEvent } from "../../engine/events";
-import { find, get, isEnemy, STATS } from "../../engine/fight";
+import { find, get, hasTurn, isEnemy, STATS } from "../../engine/fight";
 import { replaceSheet, takeRank } from "../../engine/reducer";
 import { sum } from "../../engine/terms";
 import type { Battle, Fighter, HairoruSheet } from "./character";
@@ -30,7 +30,7 @@ export function evolve(fight: Battle, event: HairoruEvent | CommonEvent): void {
 
 function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEvent): void {
   const { ledger } = who;
-  const ownTurn = fight.turn === who.id;
+  const ownTurn = hasTurn(fight, who.id);
   const lastsATurn = event.type === "attackResolved" || event.type === "freeMoveGained" || event.type === "packMade";
   if (lastsATurn && !fight.stirred.includes(who.id)) fight.stirred = [...fight.stirred, who.id];
   switch (event.type) {
@@ -40,9 +40,11 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
       break;
     case "turnBegan":
     case "turnSkipped":
-      beginTurn(fight, who);
+    case "turnShared":
+      if (event.type !== "turnShared") forgetLastTurn(fight);
+      beginTurn(who);
       // Without a timer, a rout would never end.
-      if (event.type === "turnSkipped")
+      if ("reason" in event && event.reason)
         who.conditions = who.conditions.filter(({ name, turns }) => name !== "routed" || turns);
       break;
     case "actionsSpent":
@@ -88,13 +90,16 @@ function keepLedger(fight: Battle, who: Fighter, event: HairoruEvent | CommonEve
   }
 }
 
-function beginTurn(fight: Battle, who: Fighter): void {
-  const { ledger } = who;
+function forgetLastTurn(fight: Battle): void {
   for (const id of fight.stirred) {
     const any = find(fight, id)?.ledger;
     if (any) Object.assign(any, TURN_OVER);
   }
   fight.stirred = TURN_OVER.used;
+}
+
+function beginTurn(who: Fighter): void {
+  const { ledger } = who;
   ledger.left = comingActions(who);
   ledger.moved = ledger.feetOwed;
   ledger.banked = ledger.owed = ledger.feetOwed = ledger.defences = 0;

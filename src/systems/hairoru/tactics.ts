@@ -1,4 +1,4 @@
-import { has, isEnemy, isHelpless } from "../../engine/fight";
+import { has, hasTurn, isEnemy, isHelpless } from "../../engine/fight";
 import { matching } from "../../engine/matching";
 import { meanOf } from "../../engine/odds";
 import type { Choice } from "../../engine/procedure";
@@ -133,7 +133,7 @@ function reaction(field: Ground, { owner, answerer, options }: Choice): string {
   const made = field.events.findLast((event) => event.type === "attacked" && event.who === attacker.id);
   const { shots, xtra } = matchupOf(field, attacker, who);
   const coming = shots.find(({ move }) => move.name === Object(made).with)?.damage ?? 0;
-  const damage = coming + (attacker.ledger.chain || field.fight.turn !== attacker.id ? xtra : 0);
+  const damage = coming + (attacker.ledger.chain || !hasTurn(field.fight, attacker.id) ? xtra : 0);
   const health = who.health + who.temp;
   const saved = Math.min(damage, health) * field.priceOfHealth(who);
   // A block can riposte, and can fumble for double.

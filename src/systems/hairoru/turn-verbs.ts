@@ -1,3 +1,4 @@
+import { hasTurn } from "../../engine/fight";
 import { forbidden, type Refusal } from "../../engine/procedure";
 import { sum } from "../../engine/terms";
 import { TARGET, type Verb } from "../../engine/verb";
@@ -11,7 +12,7 @@ import { expOf, speedTerms } from "./scores";
 
 function noPatience(fight: Battle, who: Fighter): Refusal | undefined {
   const { name } = who.sheet;
-  if (fight.turn !== who.id) return forbidden("Patience", `It is not ${name}'s turn.`);
+  if (!hasTurn(fight, who.id)) return forbidden("Patience", `It is not ${name}'s turn.`);
   if (expOf(who.sheet) < PATIENCE_EXP) return forbidden("Patience", `${name} learns it at ${PATIENCE_EXP} EXP.`);
   if (who.ledger.patience !== "ready") return forbidden("Patience", `${name} cannot use it on two turns running.`);
   return who.ledger.left > 0 ? cannotAct(who) : forbidden("Patience", `${name} has no action left to bank.`);

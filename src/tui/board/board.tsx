@@ -1,17 +1,25 @@
 import { type Context, createContext, use, useLayoutEffect, useState } from "react";
+import type { LogEntry } from "../../app/log-entries";
 import type { Outcome } from "../../app/outcome";
+import { rosterOf } from "../../app/roster";
 import type { Reply, Session } from "../../app/session";
 import { Store } from "../../app/store";
 import { verbsOf } from "../../app/verbs";
-import { type Combatant, type Fight, find, isUp, letterOf } from "../../engine/fight";
+import { allActing, type Combatant, type Fight, find, isUp } from "../../engine/fight";
+import { groupOf } from "../../engine/groups";
+import { letterOf } from "../../engine/letters";
 import { Problem } from "../../engine/problem";
 import { explain } from "../../engine/procedure";
 import { DICE_MODES } from "../../storage/preferences";
 import { useStore } from "../hooks";
+import { direction } from "../keymap";
 import type { Context as KeyContext } from "../keys";
 import { Help } from "../prompts/help";
 import { usePreferences, useScreenStore } from "../screen/screen";
 import type { ScreenStore } from "../screen/screen-store";
+import type { Key } from "../terminal/keyboard";
+import { folded, rowsOf } from "./folds";
+import { WIDE } from "./panes";
 
 export interface View {
   readonly selectedId?: string;
@@ -20,9 +28,20 @@ export interface View {
   readonly swapped: boolean;
   /** How many lines the log is above its end. */
   readonly scroll: number;
+  /** Whether the log tells each of a group's attacks. */
+  readonly length: keyof LogEntry;
+  /** How far a sheet has been scrolled. */
+  readonly sheet: { readonly of?: string; readonly page: number };
 }
 
-export const PLAIN_VIEW: View = { selectedId: undefined, marked: [], swapped: false, scroll: 0 };
+export const PLAIN_VIEW: View = {
+  selectedId: undefined,
+  marked: [],
+  swapped: false,
+  scroll: 0,
+  length: "brief",
+  sheet: { page: 0 },
+};
 
 /** What the tracker and the timeline share with the prompts that open on them. */
 export interface Board {
@@ -52,7 +71,12 @@ export function useNewBoard(session: Session, fight: Fight, helpOn: readonly Key
     screen,
     view,
     fight,
-    selected: find(fight, selectedId) ?? find(fight, fight.turn) ?? fight.combatants.find(isUp) ?? fight.combatants[0],
+    selected:
+      find(fight, selectedId) ??
+      allActing(fight).find(isUp) ??
+      find(fight, fight.turn) ??
+      fight.combatants.find(isUp) ??
+      fight.combatants[0],
     help: () => screen.ask(<Help on={helpOn} camp={fight.camp} verbs={verbsOf(session.encounter.system)} />, "over"),
     switchDice() {
       const dice = DICE_MODES[DICE_MODES.indexOf(session.state.dice) + 1] ?? DICE_MODES[0];
@@ -86,8 +110,44 @@ export function lettered({ combatants }: Fight, letter: string): Combatant {
   return who;
 }
 
-export function neighbour({ combatants }: Fight, of: string | undefined, step: number): string | undefined {
-  return combatants.at((combatants.findIndex(({ id }) => id === of) + step) % combatants.length)?.id;
+/** The keys that read more of the sheet and the log. In a narrow window the sheet is first brought into view. */
+export function readingKeys(board: Board, width: number): Record<"scrollSheet" | "zoom", (key: Key) => void> {
+  const { view, selected } = board;
+  return {
+    scrollSheet(key) {
+      const page = pageOf(view.state, selected?.id) + direction(key);
+      view.set(
+        width < WIDE && !sheetIsUp(board) ? { swapped: !view.state.swapped } : { sheet: { of: selected?.id, page } },
+      );
+    },
+    zoom: () => view.set({ length: view.state.length === "brief" ? "full" : "brief", scroll: 0 }),
+  };
+}
+
+/** In place of the log, in a narrow window. In camp it is the sheet that is usual. */
+export function sheetIsUp({ view, fight }: Board): boolean {
+  return view.state.swapped !== (fight.camp && fight.combatants.length > 0);
+}
+
+export function pageOf({ sheet }: View, id: string | undefined): number {
+  return sheet.of === id ? sheet.page : 0;
+}
+
+/** Up and down go by rows, so that a group is one stop. Left and right go one by one. */
+export function neighbour({ session, fight }: Board, of: string | undefined, key: Key): string | undefined {
+  const rows = folded(rosterOf(session.encounter.system, fight)).map(rowsOf);
+  const stops = key.name === "up" || key.name === "down" ? rows : rows.flat().map((row) => [row]);
+  const stop = stops.at((stops.findIndex((some) => some.some(({ id }) => id === of)) + direction(key)) % stops.length);
+  return (stop?.find(({ up }) => up) ?? stop?.[0])?.id;
+}
+
+/** With all who are up in that one's group, or if they are marked already, without them. */
+export function toggledGroup(fight: Fight, marked: readonly string[], who: Combatant): string[] {
+  const group = groupOf(fight, who)
+    .filter((one) => one === who || isUp(one))
+    .map(({ id }) => id);
+  const others = marked.filter((id) => !group.includes(id));
+  return marked.length - others.length === group.length ? others : [...others, ...group];
 }
 
 export function toggled(marked: readonly string[], id: string): string[] {

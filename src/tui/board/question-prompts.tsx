@@ -6,12 +6,15 @@ import { useField } from "../field";
 import { bindKeys, listKeys } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
 import { Prompt } from "../screen/prompt";
+import { useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
-import { type Board, lettered, orComplain, useBoard } from "./board";
+import { type Board, lettered, orComplain, readingKeys, useBoard } from "./board";
 
 /** A player may interrupt any question. */
-export function asides({ session, view, fight, help }: Board): Record<"back" | "look" | "help", (key: Key) => void> {
+export function useAsides(board: Board): Record<"back" | "look" | "scrollSheet" | "help", (key: Key) => void> {
+  const { session, view, fight, help } = board;
   return {
+    scrollSheet: readingKeys(board, useTerminal().size.width).scrollSheet,
     back: () => session.stepBack(),
     look: ({ name }) => view.set({ selectedId: lettered(fight, name).id, swapped: true }),
     help,
@@ -66,13 +69,14 @@ export function ChoicePrompt({
     options.findIndex(({ value, unavailable }) => (suggested ? value === suggested : !unavailable)),
   );
   const take = (value: string | undefined): void => void (value && orComplain(session.answer(value)));
+  const asides = useAsides(board);
   const hotkeys = hotkeysFor(options);
   if (!hotkeys) return <ListPrompt label={label} options={options} context={story} onSubmit={take} />;
   const keys = bindKeys("Question", {
     pick: ({ name }) => take(options[hotkeys.indexOf(name)]?.value),
     accept: { run: () => take(options[index]?.value), hint: options[index]?.value },
     ...listKeys(index, options.length, setIndex),
-    ...asides(board),
+    ...asides,
     ...(declined && { back: undefined, decline: () => take(declined), retreat: () => session.stepBack() }),
   });
   if (declined) return <Prompt label={[span(label, "accent")]} context={story} keys={keys} />;

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import type { PendingRoll } from "../../app/pending";
 import { type Tweak, tuned } from "../../engine/d20";
-import { countDice, diceOnly, faces } from "../../engine/dice";
-import { type Fight, find } from "../../engine/fight";
+import { countDice, type Dice, diceOnly, faces } from "../../engine/dice";
+import { type Combatant, type Fight, get } from "../../engine/fight";
+import { areAlike, namesOf } from "../../engine/groups";
 import { chanceOf } from "../../engine/odds";
 import type { Option } from "../../engine/procedure";
 import { spell } from "../../engine/terms";
@@ -12,7 +13,7 @@ import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
 import { orComplain, useBoard } from "./board";
-import { asides } from "./question-prompts";
+import { useAsides } from "./question-prompts";
 import { useTweak } from "./use-tweak";
 
 function odds({ dice, needs, goal }: Pick<PendingRoll, "dice" | "needs" | "goal">): string {
@@ -22,11 +23,31 @@ function odds({ dice, needs, goal }: Pick<PendingRoll, "dice" | "needs" | "goal"
   return ` · needs ${Math.max(low, needs)}+${goal ? ` ${goal}` : ""}${chance === undefined ? "" : ` (${percent(chance)})`}`;
 }
 
-function rollersOf(fight: Fight, { group = [] }: PendingRoll, tweak: Tweak): Option[] {
-  return group.map(({ who, test }) => {
-    const roll = tuned(test, tweak);
-    return { value: find(fight, who)?.sheet.name ?? "", detail: `d20 + ${spell(roll.terms) || 0}${odds(roll)}` };
+/** A row for each run of rolls that are alike, with the place on the line of its last die. */
+function rollersOf(fight: Fight, { group = [] }: PendingRoll, tweak: Tweak): (Option & { last: number })[] {
+  const runs: { rollers: Combatant[]; detail: string }[] = [];
+  for (const { who, test, ...asked } of group) {
+    const roll = test && tuned(test, tweak);
+    const detail = roll
+      ? `${nameOfDice(roll.dice)} + ${spell(roll.terms) || 0}${odds(roll)}`
+      : nameOfDice(asked.dice) + odds(asked);
+    const roller = get(fight, who ?? "");
+    const [former] = runs.at(-1)?.rollers ?? [];
+    if (former && runs.at(-1)?.detail === detail && (former === roller || areAlike(former, roller)))
+      runs.at(-1)?.rollers.push(roller);
+    else runs.push({ rollers: [roller], detail });
+  }
+  let last = 0;
+  return runs.map(({ rollers, detail }) => {
+    last += rollers.length;
+    const who = [...new Set(rollers)];
+    return { value: namesOf(who) + (who.length < rollers.length ? ` ×${rollers.length}` : ""), detail, last };
   });
+}
+
+function nameOfDice(dice: Dice): string {
+  const [pool] = dice.pools;
+  return pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(dice);
 }
 
 export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement {
@@ -37,12 +58,10 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
   const roll = asked.test ? { ...asked, ...tuned(asked.test, tweak) } : asked;
   const together = (asked.group?.length ?? 0) > 1;
   const typed = field.text.split(/[ ,]+/).filter(Boolean);
-  const [pool] = roll.dice.pools;
-  const dice =
-    pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(roll.dice);
+  const asides = useAsides(board);
   const accept = {
     run() {
-      orComplain(together ? session.answerEach(typed, tweak) : session.answer(field.text, tweak));
+      orComplain(session.answer(together ? typed : field.text, tweak));
       remember();
     },
     hint: field.text ? "accept" : together ? "roll them for me" : "roll it for me",
@@ -51,11 +70,13 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
     !awaitsDigit &&
     (/^\d$/.test(text) ||
       (asked.test ? "" : "-").includes(text) ||
-      (field.before !== "" && (asked.test ? /^[ ,]$/ : /^[ +]$/).test(text)));
+      (field.before !== "" && (asked.test || together ? /^[ ,]$/ : /^[ +]$/).test(text)));
   const label = together
-    ? [span(`Each one's ${dice}, in this order: `, "strong")]
-    : [span(roll.label, "strong"), span(odds(roll), "accent"), span(` · ${dice}: `)];
+    ? [span(`Their ${asked.group?.length} rolls, in this order: `, "strong")]
+    : [span(roll.label, "strong"), span(odds(roll), "accent"), span(` · ${nameOfDice(roll.dice)}: `)];
   const rollers = rollersOf(fight, asked, tweak);
+  const reached = Math.min(field.text.split(/[ ,]+/).length, asked.group?.length ?? 0);
+  const focus = rollers.findIndex(({ last }) => last >= reached);
   return (
     <Prompt
       label={label}
@@ -67,14 +88,10 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
       switches={switches}
       options={
         together
-          ? {
-              title: "Group check",
-              options: rollers,
-              focus: Math.min(field.text.split(/[ ,]+/).length, rollers.length) - 1,
-            }
+          ? { title: asked.inGroup ? `${roll.label}, and so on` : "Group check", options: rollers, focus }
           : undefined
       }
-      keys={[...keys, ...bindKeys("Question", { accept, dice: board.switchDice, ...asides(board) })]}
+      keys={[...keys, ...bindKeys("Question", { accept, dice: board.switchDice, ...asides })]}
     />
   );
 }

@@ -44,7 +44,7 @@ function lamp(key: string, name: string, on: boolean): Line {
 export function useTweak({ test, who, group }: PendingRoll): Tweaking {
   const { session, screen, fight } = useBoard();
   const preferences = usePreferences();
-  const rolls = group ?? (test ? [{ who, test }] : []);
+  const rolls = (group ?? [{ who, test }]).flatMap((roll) => (roll.test ? [{ who: roll.who, test: roll.test }] : []));
   const habitOf = (roll: (typeof rolls)[number]): string => `${find(fight, roll.who)?.member} ${roll.test.kind}`;
   const skills = [...new Set(rolls.flatMap((roll) => Object.keys(roll.test.skills)))];
   const isGiven = (skill: string): boolean => rolls.some((roll) => counts(roll.test, skill));

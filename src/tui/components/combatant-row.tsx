@@ -1,6 +1,7 @@
 import { Box } from "ink";
 import type { FunctionComponent } from "react";
 import type { RosterRow } from "../../app/roster";
+import { isEnemy } from "../../engine/fight";
 import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
 import { memoByValue } from "../hooks";
 import { PANEL_INSET } from "../layout";
@@ -8,6 +9,7 @@ import { fit, padded } from "../typesetting";
 import { Styled } from "./styled";
 
 export interface Columns {
+  readonly letter: number;
   readonly name: number;
   readonly bar: number;
   /** Digits in the largest health. */
@@ -16,7 +18,7 @@ export interface Columns {
 
 export interface CombatantRowProps {
   readonly width: number;
-  readonly row: Omit<RosterRow, "id" | "band">;
+  readonly row: Omit<RosterRow, "id" | "kin" | "band">;
   readonly columns: Columns;
   readonly selected: boolean;
   readonly marked: boolean;
@@ -24,8 +26,20 @@ export interface CombatantRowProps {
 
 export const BADGE_GAP: Span = span("  ");
 
-export function lengthBeforeBadges({ name, bar, digits }: Columns): number {
-  return name + bar + 2 * digits + 8;
+export function lengthBeforeBadges({ letter, name, bar, digits }: Columns): number {
+  return letter + name + bar + 2 * digits + 7;
+}
+
+export function letterSpan({ letter, side }: Pick<RosterRow, "letter" | "side">): Span {
+  return span(letter, isEnemy({ sheet: { side } }) ? "enemy" : "party");
+}
+
+const MARKS = "_▁▂▃▄▅▆▇";
+
+/** Health in one column: at its tallest only for the unhurt. */
+export function healthMark(health: number, maxHealth: number): Span {
+  const height = health >= maxHealth ? MARKS.length - 1 : Math.ceil((health / maxHealth) * (MARKS.length - 2));
+  return span(MARKS.charAt(height), healthTone(health, maxHealth));
 }
 
 export function healthTone(health: number, maxHealth: number): Tone {
@@ -46,11 +60,11 @@ export const CombatantRow: FunctionComponent<CombatantRowProps> = memoByValue(fu
   selected,
   marked,
 }) {
-  const { letter, name, health, maxHealth, up, enemy, acting, badges } = row;
+  const { name, health, maxHealth, up, acting, badges } = row;
   const figures = `${`${health}`.padStart(columns.digits)}/${`${maxHealth}`.padEnd(columns.digits)}`;
   const cells: [width: number, line: Line][] = [
     [2, [span(acting ? "▸" : "", "accent")]],
-    [2, [span(letter, enemy ? "enemy" : "party"), span(marked ? "✓" : "", "accent")]],
+    [columns.letter + 1, [letterSpan(row), span(marked ? "✓" : "", "accent")]],
     [
       columns.name + 1,
       selected

@@ -13,25 +13,21 @@ export interface PromptRowProps {
   readonly ghost: string;
 }
 
-const LEAST_ROOM = 12;
+/** For what is typed, however long the label. */
+export const LEAST_ROOM = 8;
 
 /**
  * TextInput holds the text up to the cursor and takes what is typed. Its own cursor cannot be placed, and keeping it
  * up to date overflows React's update limit in a burst of keys, so the cursor is drawn here.
  */
 export function PromptRow({ width, label, field: { before, after, set }, ghost }: PromptRowProps): ReactElement {
-  // The start of a long label gives way, so that what is asked for stays in view.
-  const question = fit(
-    [...fit(label.slice(0, 1), width - 2 - LEAST_ROOM - lineWidth(label.slice(1))), ...label.slice(1)],
-    width - 2 - LEAST_ROOM,
-  );
-  const room = width - 2 - lineWidth(question);
+  const room = width - 2 - lineWidth(label);
   const visible = tail(before, room - 2);
   const [under = " ", ...rest] = graphemes(head(after, room - widthOf(visible)));
   const trailing = after ? [span(rest.join(""))] : fit([span(ghost, "faint")], room - widthOf(visible) - 1);
   return (
     <Box width={width} height={1} paddingX={1}>
-      <Styled line={question} width={width} />
+      <Styled line={label} width={width} />
       <TextInput
         key={before}
         value={visible}

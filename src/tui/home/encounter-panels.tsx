@@ -8,7 +8,8 @@ import type { Result } from "../../engine/problem";
 import { type Line, span } from "../../engine/text";
 import type { Listing } from "../../storage/catalog";
 import { LogPanel } from "../board/log-panel";
-import { OrderPanel, orderEntries } from "../board/order-panel";
+import { OrderLines } from "../board/order-lines";
+import { OrderPanel } from "../board/order-panel";
 import { ListPanel, TextPanel } from "../components/panel";
 import { clamp, PANEL_INSET, type Size } from "../layout";
 import { padded, wrap } from "../typesetting";
@@ -71,7 +72,7 @@ export function WithParty({
   return (
     <Box flexDirection="column">
       {party.ok ? (
-        <OrderPanel width={width} height={top} title="The party" roster={party.value} foot={foot} />
+        <OrderPanel width={width} height={top} title="The party" order={new OrderLines(party.value)} foot={foot} />
       ) : (
         <TextPanel
           width={width}
@@ -102,8 +103,8 @@ export function EncounterPreview({
     );
   if (!opened.value) return null;
   const { system, fight, history } = opened.value;
-  const roster = rosterOf(system, fight);
-  const wanted = Math.max(3, orderEntries(roster).length + 2);
+  const order = new OrderLines(rosterOf(system, fight));
+  const wanted = Math.max(3, order.all(width).length + 2);
   const top = height < 12 && wanted > height - 4 ? height : clamp(wanted, 3, height - 4);
   return (
     <Box flexDirection="column">
@@ -111,11 +112,13 @@ export function EncounterPreview({
         width={width}
         height={top}
         title={`${system.title} · ${phaseOf(system, fight)}`}
-        roster={roster}
+        order={order}
         foot={[span(new Date(changed).toString().slice(0, 21), "faint")]}
         empty={[[span("Nobody is here yet.", "faint")]]}
       />
-      {top < height && <LogPanel width={width} height={height - top} encounter={opened.value} last={history.head} />}
+      {top < height && (
+        <LogPanel width={width} height={height - top} encounter={opened.value} last={history.head} length="brief" />
+      )}
     </Box>
   );
 }

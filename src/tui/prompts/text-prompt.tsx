@@ -1,7 +1,8 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import type { Line } from "../../engine/text";
+import type { Options } from "../components/options-panel";
 import { useField } from "../field";
-import { bindKeys } from "../keymap";
+import { bindKeys, listKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
 import { useBack } from "../screen/screen";
 
@@ -9,20 +10,28 @@ export interface TextPromptProps {
   readonly label: string;
   readonly initial?: string;
   readonly hint?: string;
+  /** To read while typing. */
+  readonly options?: Omit<Options, "focus">;
   context?(text: string): Line | undefined;
   onSubmit(text: string): void;
 }
 
-export function TextPrompt({ label, initial, hint = "", context, onSubmit }: TextPromptProps): ReactElement {
+export function TextPrompt({ label, initial, hint = "", options, context, onSubmit }: TextPromptProps): ReactElement {
   const back = useBack();
   const field = useField(initial);
-  const keys = bindKeys("Question", { accept: () => onSubmit(field.text.trim()), back });
+  const [focus, setFocus] = useState(0);
+  const keys = bindKeys("Question", {
+    accept: () => onSubmit(field.text.trim()),
+    ...(options && listKeys(focus, options.options.length, setFocus)),
+    back,
+  });
   return (
     <Prompt
       label={label}
       field={field}
       ghost={field.text ? "" : hint}
       context={context?.(field.text.trim())}
+      options={options && { ...options, focus }}
       keys={keys}
     />
   );

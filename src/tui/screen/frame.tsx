@@ -2,7 +2,7 @@ import { Box } from "ink";
 import { memo, type ReactElement } from "react";
 import { span } from "../../engine/text";
 import { Bar, type Ends } from "../components/bar";
-import { type Options, OptionsPanel } from "../components/options-panel";
+import { heightWanted, type Options, OptionsPanel } from "../components/options-panel";
 import { memoByValue } from "../hooks";
 import { clamp, type Size } from "../layout";
 import { type PartName, useTerminal } from "../terminal/context";
@@ -79,7 +79,7 @@ export function Frame({ options, messages, children, footer, ...upper }: FramePr
     );
   }
   const room = height - 3 - messages.length;
-  const lent = options ? clamp(options.options.length + 2, 3, Math.ceil(room / 2)) : 0;
+  const lent = options ? clamp(heightWanted(options, width), 3, Math.ceil(room / 2)) : 0;
   return (
     <>
       <Upper {...upper} width={width} height={room - lent} lent={lent} />

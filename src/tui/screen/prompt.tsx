@@ -1,20 +1,22 @@
-import { type ReactElement, use, useLayoutEffect } from "react";
+import { type ReactElement, use, useLayoutEffect, useState } from "react";
+import { LEADS } from "../../engine/letters";
 import { Problem } from "../../engine/problem";
 import { type Line, span } from "../../engine/text";
 import { Bar } from "../components/bar";
 import type { Options } from "../components/options-panel";
-import { PromptRow } from "../components/prompt-row";
+import { LEAST_ROOM, PromptRow } from "../components/prompt-row";
 import { afterKey, type Field } from "../field";
 import { useStore } from "../hooks";
 import { type Bound, boundTo, footerOf } from "../keymap";
 import { type InputHandler, useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
-import { wrap } from "../typesetting";
+import { lineWidth, wrap } from "../typesetting";
 import { Frame, isTooSmall } from "./frame";
 import { messageRows } from "./messages";
 import { type Aim, type Body, LayerContext, useScreen } from "./screen";
 
 const MOST_SWITCH_ROWS = 3;
+const MOST_LABEL_ROWS = 4;
 
 export interface PromptProps {
   /** A string is a question. */
@@ -51,11 +53,20 @@ function ActivePrompt(props: PromptProps): ReactElement {
   const { label, keys, field, ghost = "", context, options, aim, idle } = props;
   const { store, title, body } = useScreen();
   const { width } = useTerminal().size;
-  useInputFor(props);
-  const question = typeof label === "string" ? [span(label, "strong"), span(" ")] : label;
+  const lead = useInputFor(props);
+  const whole = typeof label === "string" ? [span(label, "strong"), span(" ")] : label;
+  const room = width - 2 - (field ? LEAST_ROOM : 0);
+  // A long question begins on the rows above, so that none of its odds are cut off.
+  const labelRows = idle || lineWidth(whole) <= room ? [whole] : wrap(whole, room).slice(-MOST_LABEL_ROWS);
+  const question = lead
+    ? [span(`${lead}…`, "accent"), span(" and the rest of the letter ", "faint")]
+    : (labelRows.at(-1) ?? []);
   const canUndo = idle || keys.some((bound) => bound.keys.includes("u"));
   const switches = props.switches ? wrap(props.switches, width - 3).slice(0, MOST_SWITCH_ROWS) : [];
-  const messages = [...messageRows(useStore(store), context, width, canUndo), ...switches.map((left) => ({ left }))];
+  const messages = [
+    ...messageRows(useStore(store), context, width, canUndo),
+    ...[...switches, ...labelRows.slice(0, -1)].map((left) => ({ left })),
+  ];
   const parts = { title, body: props.body ?? body, aim, options, messages, footer: footerOf(keys, width) };
   return (
     <Frame {...parts}>
@@ -68,17 +79,27 @@ function ActivePrompt(props: PromptProps): ReactElement {
   );
 }
 
-/** Text goes to the field, whether typed or pasted, and is never taken for shortcuts. */
-function useInputFor({ keys, field, takes = () => true, stray, onPaste, onKey }: PromptProps): void {
+/** Text goes to the field, whether typed or pasted, and is never taken for shortcuts. Gives the start of a letter past Z, if one is being typed. */
+function useInputFor({ keys, field, takes = () => true, stray, onPaste, onKey }: PromptProps): string {
   const { store } = useScreen();
   const terminal = useTerminal();
-  const press = (key: Key): void => {
+  const [lead, setLead] = useState("");
+  const picking = keys.find((bound) => bound.keys.includes("A-Z"));
+  const goOnWithLetter = ({ name }: Key): void => {
+    const letter = /^[a-z]$/i.test(name) ? lead + name.toUpperCase() : "";
+    const isWhole = letter.length > (LEADS[lead.charAt(0)] ?? 0);
+    setLead(isWhole ? "" : letter);
+    if (isWhole) picking?.run({ name: letter });
+  };
+  const press = (key: Key): unknown => {
     onKey?.(key);
+    if (lead) return goOnWithLetter(key);
     const edit = field && !key.text && afterKey(field, key.name);
     const bound = boundTo(keys, key);
     if (field && key.text && takes(key.text)) terminal.type(key.text);
     else if (edit) field.set(...edit);
     else if (bound) bound.run(key);
+    else if (picking && Object.hasOwn(LEADS, key.name)) setLead(key.name);
     else if (stray) throw new Problem(stray);
   };
   const paste = (text: string): void => {
@@ -93,4 +114,5 @@ function useInputFor({ keys, field, takes = () => true, stray, onPaste, onKey }:
   };
   const onlyQuit: InputHandler = { press: ({ name }) => name === "q" && terminal.quit(), paste() {} };
   useLayoutEffect(() => terminal.listen(isTooSmall(terminal.size) ? onlyQuit : handler));
+  return lead;
 }

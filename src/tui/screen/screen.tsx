@@ -10,6 +10,8 @@ import { ScreenStore } from "./screen-store";
 export interface Aim {
   readonly at?: string;
   readonly marked: readonly string[];
+  /** Whether one who is folded into a group must be shown. By default, only the one aimed at. */
+  opens?(id: string): boolean;
   /** What picking that row would mean, such as how far away it is. */
   noteOn?(id: string): Span | undefined;
 }

@@ -1,13 +1,11 @@
 import type { ReactElement } from "react";
-import { type Combatant, type Fight, find } from "../../engine/fight";
+import { type Combatant, type Fight, find, isEnemy } from "../../engine/fight";
 import { type Line, span } from "../../engine/text";
 import type { History, Moment } from "../../history/history";
-import { healthTone } from "../components/combatant-row";
+import { healthMark } from "../components/combatant-row";
 import { TextPanel } from "../components/panel";
 import { PANEL_INSET, type Size } from "../layout";
-import { padded, widthOf } from "../typesetting";
-
-const LEVELS = "_▁▂▃▄▅▆▇";
+import { inRuns, padded, widthOf } from "../typesetting";
 
 /** One state for each column, so that drawing costs the same however long the fight. */
 const sampled = new WeakMap<Moment, Fight[]>();
@@ -24,14 +22,10 @@ function samples(history: History, line: readonly Moment[], columns: number): Fi
 }
 
 function curve(fights: readonly Fight[], id: string): Line {
-  const runs: Line[number][] = [];
-  for (const fight of fights) {
-    const who = find(fight, id);
-    const mark = who ? (LEVELS[Math.ceil((who.health / who.maxHealth) * (LEVELS.length - 1))] ?? "") : " ";
-    const tone = who ? healthTone(who.health, who.maxHealth) : "plain";
-    runs.push(span((runs.at(-1)?.tone === tone ? runs.pop()?.text : "") + mark, tone));
-  }
-  return runs;
+  const marks = fights
+    .map((fight) => find(fight, id))
+    .map((who) => (who ? healthMark(who.health, who.maxHealth) : span(" ")));
+  return inRuns(marks);
 }
 
 interface HealthChartProps extends Size {
@@ -47,6 +41,7 @@ export function HealthChart({ history, line, step, shown, ...size }: HealthChart
   const fights = samples(history, line, columns);
   const here = Math.max(0, Math.floor((step * columns) / Math.max(1, line.length)) - 1);
   const rows = shown
+    .toSorted((a, b) => Number(isEnemy(a)) - Number(isEnemy(b)))
     .slice(0, size.height - 3)
     .map(({ id, sheet }) => [...padded([span(sheet.name)], names - 1), span(" "), ...curve(fights, id)]);
   const cursor = [

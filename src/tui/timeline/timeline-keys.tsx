@@ -2,13 +2,14 @@ import { type ReactElement, useState } from "react";
 import { copyEncounter } from "../../app/encounters";
 import { commandText } from "../../app/exports";
 import { lastMention, nearestWith, otherLines } from "../../app/finding-steps";
+import { answersOf } from "../../app/step-answers";
 import { HISTORY } from "../../app/verbs";
 import { span } from "../../engine/text";
 import type { Syntax } from "../../engine/verb";
 import { counted } from "../../engine/words";
 import { readNumber } from "../../language/numbers";
 import { exactWords, requestFor } from "../../language/request";
-import { lettered, orComplain, useBoard } from "../board/board";
+import { lettered, orComplain, readingKeys, useBoard } from "../board/board";
 import { WIDE } from "../board/panes";
 import { bindKeys, boundTo, direction } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
@@ -52,12 +53,11 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
     playhead.goTo(lastMention(encounter, line, step, text));
   };
   const amend = (): void => {
-    const answers = Object.entries(moment?.step.answers ?? {}).map(
-      ([key, value]) => `${key.replace(/^\w{10}\./, "")}=${value}`,
-    );
+    const options = moment ? answersOf(encounter, moment) : [];
     askFor(`Amend step ${step}:`, (text) => command(HISTORY.amend, step, text), {
       hint: "key=value, such as target=NAME or roll=12, or a whole command",
-      context: () => [span(written), span(`  ${answers.join(" ")}`, "faint")],
+      context: () => [span(written)],
+      options: options.length > 0 ? { title: "Its rolls and choices", options } : undefined,
     });
   };
   const fork = (name: string): void => {
@@ -85,6 +85,7 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
   };
   const keys = bindKeys("Timeline", {
     ...whilePlaying,
+    ...readingKeys(board, width),
     step: (key) => playhead.goTo(step + direction(key)),
     turn: (key) => playhead.goTo(nearestWith(line, step, direction(key), ["turnBegan"])),
     round: (key) => playhead.goTo(nearestWith(line, step, direction(key), ["roundBegan", "fightEnded"])),

@@ -3,17 +3,20 @@ import { changeIn } from "../../app/changes";
 import { phaseOf, rosterOf } from "../../app/roster";
 import type { Session } from "../../app/session";
 import { span } from "../../engine/text";
-import { useNewBoard, useOutcomes } from "../board/board";
+import { pageOf, useNewBoard, useOutcomes } from "../board/board";
 import { BoardScreen } from "../board/board-screen";
 import { LogPanel } from "../board/log-panel";
-import { OrderPanel, orderEntries } from "../board/order-panel";
-import { Panes } from "../board/panes";
-import { SheetPanel } from "../board/sheet-panel";
+import { OrderLines } from "../board/order-lines";
+import { OrderPanel } from "../board/order-panel";
+import { type Pane, Panes } from "../board/panes";
+import { sheetPane } from "../board/sheet-panel";
 import { useStore } from "../hooks";
 import type { Body } from "../screen/screen";
 import { HealthChart } from "./health-chart";
 import { TimelineKeys } from "./timeline-keys";
 import { usePlayhead } from "./use-playhead";
+
+const MOST_CURVES = 12;
 
 /** The fight as it stood at any step. Looking changes nothing. */
 export function Timeline({ session, onLeave }: { session: Session; onLeave(): void }): ReactElement {
@@ -23,7 +26,7 @@ export function Timeline({ session, onLeave }: { session: Session; onLeave(): vo
   const { line, step, moment, otherTip, playing, speed } = playhead;
   const fight = history.stateAt(moment);
   const board = useNewBoard(session, fight, ["Timeline"]);
-  const { swapped } = useStore(board.view);
+  const view = useStore(board.view);
   const [showsSheet, showSheet] = useState(false);
 
   useOutcomes(session, ({ summary, edit, notices }) => {
@@ -51,29 +54,27 @@ export function Timeline({ session, onLeave }: { session: Session; onLeave(): vo
     );
     const marked = changes.filter(({ standing, sheet }) => standing || sheet).map(({ row }) => row.id);
     const selected = showsSheet ? board.selected?.id : (marked[0] ?? fight.turn ?? undefined);
+    const order = new OrderLines(roster, {
+      at: selected,
+      marked,
+      opens: (id) => id === view.selectedId || marked.includes(id),
+    });
+    const chart: Pane = {
+      wants: () => Math.min(fight.combatants.length, MOST_CURVES) + 3,
+      draw: (size) => <HealthChart {...size} history={history} line={line} step={step} shown={fight.combatants} />,
+    };
     return (
       <Panes
         {...room}
-        swapped={swapped}
+        swapped={view.swapped}
         fight={fight}
-        orderRows={orderEntries(roster).length}
-        order={(size) => (
-          <OrderPanel
-            {...size}
-            title={[span(`After step ${step}`, "warn")]}
-            roster={roster}
-            selected={selected}
-            marked={marked}
-          />
-        )}
-        side={(size) =>
-          showsSheet ? (
-            <SheetPanel {...size} system={system} fight={fight} of={board.selected} />
-          ) : (
-            <HealthChart {...size} history={history} line={line} step={step} shown={fight.combatants} />
-          )
-        }
-        log={(size) => <LogPanel {...size} encounter={encounter} last={moment} />}
+        orderWidth={order.widthWanted}
+        order={{
+          wants: (width) => Math.max(1, order.all(width).length) + 2,
+          draw: (size) => <OrderPanel {...size} title={[span(`After step ${step}`, "warn")]} order={order} />,
+        }}
+        side={showsSheet ? sheetPane(system, fight, board.selected, pageOf(view, board.selected?.id)) : chart}
+        log={(size) => <LogPanel {...size} encounter={encounter} last={moment} length={view.length} />}
       />
     );
   };

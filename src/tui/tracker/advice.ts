@@ -1,4 +1,5 @@
-import { beatenSide, type Fight, find, onDeck } from "../../engine/fight";
+import { beatenSide, type Fight, isUp, onDeck } from "../../engine/fight";
+import { groupUp, inNumber, namesOf } from "../../engine/groups";
 import { type Line, span } from "../../engine/text";
 
 const press = (key: string, does: string): Line => [span(key, "accent"), span(` ${does}`)];
@@ -41,10 +42,14 @@ export function adviceOn(fight: Fight, wouldDo?: string): Line {
       span(beaten === "party" ? "Nobody on the party's side is up. " : "No enemy is up. ", "warn"),
       ...press("e", "ends the fight."),
     ];
-  const acting = find(fight, fight.turn)?.sheet.name;
+  const group = groupUp(fight);
+  const acting = namesOf(group.some(isUp) ? group.filter(isUp) : group, inNumber);
+  const afterThem = fight.combatants.map((who) =>
+    who.hadTurn || !group.includes(who) ? who : { ...who, hadTurn: true },
+  );
   return [
     span(acting ? `▸ ${acting}'s turn` : "It is nobody's turn", "accent"),
     ...(wouldDo ? [span("  "), ...press("g", `would ${wouldDo}`)] : []),
-    span(`  On deck: ${onDeck(fight)?.sheet.name}`, "faint"),
+    span(`  On deck: ${onDeck({ ...fight, combatants: afterThem })?.sheet.name}`, "faint"),
   ];
 }

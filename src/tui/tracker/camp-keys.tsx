@@ -37,9 +37,10 @@ function start(board: Board, verb: Syntax, actor: Combatant | undefined = board.
   const { target } = verb.params;
   if (!selected && (target || verb.acts)) throw new Problem("Nobody is here yet. Press n for a new character.");
   const everyone = fight.combatants.filter(isPresent).map(({ id }) => id);
-  const several = view.state.marked.length > 0 || everyone.length === 0 ? selection(board) : everyone;
-  const settled =
+  const several = everyone.length === 0 ? selection(board) : everyone;
+  const usual =
     target?.kind === "combatants" ? { target: several } : target && !verb.acts ? { target: selected?.id } : {};
+  const settled = view.state.marked.length > 0 ? undefined : usual;
   begin(board, requestFor(verb, { settled, actor: verb.acts ? actor?.id : undefined }));
 }
 

@@ -2,12 +2,13 @@ import { Box } from "ink";
 import { type ReactElement, use } from "react";
 import { describeParty, offersFor, splitExtras, stockOf } from "../../app/library-offers";
 import { emptyFight } from "../../engine/fight";
+import { inNumber, namesOf } from "../../engine/groups";
 import { reduce } from "../../engine/reducer";
 import { span } from "../../engine/text";
 import { exactWords, requestFor, withWords } from "../../language/request";
 import { splitWords } from "../../language/words";
 import { useBoard } from "../board/board";
-import { SheetPanel } from "../board/sheet-panel";
+import { CardPanel, cardOf } from "../board/sheet-panel";
 import { OptionsPanel } from "../components/options-panel";
 import { TextPanel } from "../components/panel";
 import { useField } from "../field";
@@ -39,8 +40,8 @@ export function LibraryPicker(): ReactElement {
     begin(board, withWords(requestFor(system.standard.add, { words: exactWords(name) }), splitWords(extras)));
   const make = (name: string, side: string, extras: string): void => {
     add(name, /\bside=/.test(extras) ? extras : `${extras} side=${side}`);
-    const newcomer = session.state.fight.combatants.find(({ number }) => number >= fight.joined);
-    if (newcomer && !extras.includes("=")) screen.ask(<SheetEditor id={newcomer.id} />, "staying");
+    const ids = session.state.fight.combatants.filter(({ number }) => number >= fight.joined).map(({ id }) => id);
+    if (ids[0] && !extras.includes("=")) screen.ask(<SheetEditor id={ids[0]} ids={ids} />, "staying");
   };
   const accept = (): void => {
     const { sheet, verb, side, name } = current ?? {};
@@ -63,7 +64,7 @@ export function LibraryPicker(): ReactElement {
     const alone = emptyFight(fight.houseRules);
     if (current?.sheet) reduce(system, alone, { type: "joined", who: "preview", character: current.sheet });
     const about = stock?.ok === false ? stock.error : (current?.about ?? (party?.ok ? party.value : party?.error));
-    const here = `Here: ${fight.combatants.map(({ sheet }) => sheet.name).join(", ") || "nobody yet"}`;
+    const here = `Here: ${namesOf(fight.combatants, inNumber) || "nobody yet"}`;
     return (
       <Box flexDirection="column">
         <Box>
@@ -74,7 +75,7 @@ export function LibraryPicker(): ReactElement {
             focus={index}
           />
           {current?.sheet ? (
-            <SheetPanel {...right} system={system} fight={alone} of={alone.combatants[0]} />
+            <CardPanel {...right} card={cardOf(system, alone, alone.combatants[0])} />
           ) : (
             <TextPanel
               {...right}

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { distanceNote } from "../../app/distances";
-import { type Combatant, find } from "../../engine/fight";
+import { type Combatant, find, get, isUp } from "../../engine/fight";
+import { inNumber, namesOf } from "../../engine/groups";
 import { span } from "../../engine/text";
 import { readNumber } from "../../language/numbers";
 import { requestFor } from "../../language/request";
@@ -8,7 +9,7 @@ import { lettered, useBoard } from "../board/board";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
-import { begin } from "./begin";
+import { actorsFor, begin } from "./begin";
 
 /** Once anyone is placed, a move has a heading, and a letter is all that it needs. */
 export function MovePrompt({ actor }: { actor: Combatant }): ReactElement {
@@ -18,6 +19,10 @@ export function MovePrompt({ actor }: { actor: Combatant }): ReactElement {
   const field = useField();
   const [away, setAway] = useState(false);
   const usual = move.params.feet?.usual?.({ fight, actor, args: {} }) ?? 0;
+  const movers = [actorsFor(board, move, actor.id)]
+    .flat()
+    .map((id) => get(fight, id))
+    .filter((who) => who === actor || isUp(who));
   const go = (heading: object): void => {
     const feet = field.text ? readNumber("The feet", field.text, move.params.feet?.range) : usual;
     begin(board, requestFor(move, { settled: { feet, ...heading }, actor: actor.id }));
@@ -25,7 +30,7 @@ export function MovePrompt({ actor }: { actor: Combatant }): ReactElement {
   return (
     <Prompt
       label={[
-        span(`${actor.sheet.name} moves `, "strong"),
+        span(`${namesOf(movers, inNumber)} ${movers.length > 1 ? "move" : "moves"} `, "strong"),
         span(away ? "AWAY from" : "TOWARD", "accent"),
         span(" whom? Feet: ", "strong"),
       ]}

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { inOneLine, passagesOf } from "../../app/narration";
+import { passagesOf } from "../../app/log-entries";
+import { inOneLine } from "../../app/passages";
 import { HISTORY } from "../../app/verbs";
 import { verbOf } from "../../engine/runner";
 import { span } from "../../engine/text";
@@ -8,19 +9,23 @@ import { exactWords, requestFor } from "../../language/request";
 import { lettered, neighbour, orComplain, useBoard } from "../board/board";
 import { FindPrompt } from "../board/find-prompt";
 import { useField } from "../field";
-import { bindKeys, direction } from "../keymap";
+import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
 import type { Aim } from "../screen/screen";
+import { useTerminal } from "../terminal/context";
+import { gist } from "../typesetting";
 
 /** A letter gives the step a new target, and digits a new value. */
 export function QuickFix({ moment, wrong }: { moment: Moment; wrong: string }): ReactElement {
-  const { session, screen, fight, help } = useBoard();
+  const board = useBoard();
+  const { session, screen, fight, help } = board;
   const { command } = moment.step;
   const { fix: value, asks } = verbOf(session.encounter.system, command) ?? {};
   const wanted =
     value && asks?.includes(value)
       ? `what the ${value === "roll" ? "" : `${value} `}dice showed`
       : `the right ${value}`;
+  const { width } = useTerminal().size;
   const field = useField();
   const [aim, setAim] = useState<Aim>({ at: wrong, marked: [] });
 
@@ -47,7 +52,7 @@ export function QuickFix({ moment, wrong }: { moment: Moment; wrong: string }): 
   const keys = bindKeys("Target", {
     pick: ({ name }) => retarget(lettered(fight, name).id),
     accept,
-    move: (key) => setAim({ ...aim, at: neighbour(fight, aim.at, direction(key)) }),
+    move: (key) => setAim({ ...aim, at: neighbour(board, aim.at, key) }),
     find: () => screen.ask(<FindPrompt onFound={retarget} />),
     back: screen.stepBack,
     help,
@@ -58,7 +63,10 @@ export function QuickFix({ moment, wrong }: { moment: Moment; wrong: string }): 
       field={field}
       takes={(text) => value !== undefined && (field.text !== "" || /\d/.test(text))}
       aim={aim}
-      context={[span(`Step ${moment.number}: `, "warn"), ...inOneLine(passagesOf(session.encounter, moment))]}
+      context={[
+        span(`Step ${moment.number}: `, "warn"),
+        ...gist(inOneLine(passagesOf(session.encounter, moment)), width * 2),
+      ]}
       keys={keys}
     />
   );

@@ -4,14 +4,15 @@ import { type EditorRow, editorRows } from "../../app/editor-rows";
 import { commandRecipe, cueRecipe } from "../../app/recipes";
 import { HISTORY } from "../../app/verbs";
 import { find } from "../../engine/fight";
+import { namesOf } from "../../engine/groups";
 import { optionsOf } from "../../engine/procedure";
 import { span } from "../../engine/text";
 import { requestFor } from "../../language/request";
 import { useBoard } from "../board/board";
-import { SheetPanel } from "../board/sheet-panel";
+import { CardPanel, cardOf } from "../board/sheet-panel";
 import { OptionsPanel } from "../components/options-panel";
 import { useStore } from "../hooks";
-import { bindKeys, listKeys } from "../keymap";
+import { bindKeys, direction, listKeys } from "../keymap";
 import { clamp, type Size, split } from "../layout";
 import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
@@ -19,27 +20,38 @@ import { Prompt } from "../screen/prompt";
 import { begin, Forbidden } from "./begin";
 import { RecipePrompt } from "./cue-prompts";
 
-/** Each change is a `set`, and so a step that can be undone. With `within`, it edits one entry of a list. */
-export function SheetEditor({ id, within }: { id: string; within?: EditorRow["opens"] }): ReactElement {
+interface SheetEditorProps {
+  /** Whose sheet is shown, and all whose sheets are changed. */
+  readonly id: string;
+  readonly ids: readonly string[];
+  /** One entry of a list. */
+  readonly within?: EditorRow["opens"];
+}
+
+/** Each change is a `set`, and so a step that can be undone. */
+export function SheetEditor({ id, ids, within }: SheetEditorProps): ReactElement {
   const board = useBoard();
   const { session, screen, fight } = board;
   const { system } = session.encounter;
   const rows = editorRows(system, find(fight, id), within);
   const { problem } = useStore(screen);
+  const [page, turnTo] = useState(0);
   const [highlighted, highlight] = useState(0);
   const index = clamp(highlighted, 0, rows.length - 1);
   const row = rows[index];
 
   const set = (key: string, value: string): void =>
-    begin(board, requestFor(system.standard.set, { settled: { target: [id], fields: { [key]: value } } }));
-  const open = (opens: EditorRow["opens"]): void => screen.ask(<SheetEditor id={id} within={opens} />, "staying");
+    begin(board, requestFor(system.standard.set, { settled: { target: ids, fields: { [key]: value } } }));
+  const open = (opens: EditorRow["opens"]): void =>
+    screen.ask(<SheetEditor id={id} ids={ids} within={opens} />, "staying");
   const edit = (edited: EditorRow, digit?: string): void => {
     const { label, text, key, opens } = edited;
     const adding = key.endsWith("+");
     const submit = (value: string): void => {
       // Closed first, so that a refusal finds the editor's own ! key.
-      if (edited.form.type === "integer" || edited.offers || value === (adding ? "" : text)) screen.stepBack();
-      if (value !== (adding ? "" : text)) set(key, value);
+      const changes = adding ? value !== "" : value !== text || (ids.length > 1 && value !== "");
+      if (edited.form.type === "integer" || edited.offers || !changes) screen.stepBack();
+      if (changes) set(key, value);
       const added =
         adding &&
         value &&
@@ -64,21 +76,23 @@ export function SheetEditor({ id, within }: { id: string; within?: EditorRow["op
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
     undo: () => begin(board, requestFor(HISTORY.undo)),
     ...listKeys(index, rows.length, highlight),
+    scrollSheet: (key) => turnTo(page + direction(key)),
     back: screen.stepBack,
     help: board.help,
   });
   const body = (room: Size): ReactElement => {
     const [left, right] = split(room, 0.45);
+    const whose = ids.length > 1 ? ` all of ${namesOf(ids.flatMap((one) => find(fight, one) ?? []))}` : "";
     const options = rows.map(({ label, text }) => ({ value: label, detail: text || "-" }));
     return (
       <Box>
         <OptionsPanel
           {...left}
-          title={within ? `Edit: ${rows[0]?.text ?? ""}` : "Edit"}
+          title={`Edit${whose}${within ? `: ${rows[0]?.text ?? ""}` : ""}`}
           options={options}
           focus={index}
         />
-        <SheetPanel {...right} system={system} fight={fight} of={find(fight, id)} />
+        <CardPanel {...right} card={cardOf(system, fight, find(fight, id))} page={page} />
       </Box>
     );
   };

@@ -2,21 +2,32 @@ import { type ReactElement, useMemo } from "react";
 import { lastChange } from "../../app/finding-steps";
 import { describeIntent, intentOf } from "../../app/go";
 import { GO, HISTORY } from "../../app/verbs";
-import { beatenSide, type Combatant, find, get, isEnemy, isHazard } from "../../engine/fight";
+import { allActing, beatenSide, type Combatant, find, get, hasTurn, isEnemy, isHazard, isUp } from "../../engine/fight";
+import { groupUp } from "../../engine/groups";
 import { Problem } from "../../engine/problem";
 import type { Syntax } from "../../engine/verb";
 import { requestFor } from "../../language/request";
 import { requireTwoSides } from "../../simulator/forecast";
-import { lettered, neighbour, PLAIN_VIEW, toggled, useBoard } from "../board/board";
+import {
+  lettered,
+  neighbour,
+  PLAIN_VIEW,
+  readingKeys,
+  sheetIsUp,
+  toggled,
+  toggledGroup,
+  useBoard,
+} from "../board/board";
 import { FindPrompt } from "../board/find-prompt";
 import { logLines } from "../board/log-panel";
+import { WIDE } from "../board/panes";
 import { useStore } from "../hooks";
 import { type Bound, bindKeys, direction, offered } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
 import { useTerminal } from "../terminal/context";
 import { adviceOn } from "./advice";
-import { advance, begin, Forbidden, selection } from "./begin";
+import { actorsFor, advance, begin, Forbidden, selection } from "./begin";
 import { campKeys } from "./camp-keys";
 import { CommandLine, takePaste } from "./command-line";
 import { CuesPrompt } from "./cue-prompts";
@@ -43,8 +54,8 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const { problem } = useStore(screen);
   const { size, quit } = useTerminal();
   const fighting = fight.phase === "fight";
-  const actor = find(fight, fight.turn) ?? selected;
-  const enemyUp = fighting && !beatenSide(fight) && actor?.id === fight.turn && isEnemy(actor);
+  const actor = allActing(fight).find(isUp) ?? find(fight, fight.turn) ?? selected;
+  const enemyUp = fighting && !beatenSide(fight) && actor !== undefined && hasTurn(fight, actor.id) && isEnemy(actor);
   const wouldDo = useMemo(() => {
     const intent = enemyUp && encounter.fight === fight && intentOf(encounter);
     return intent ? describeIntent(intent) : undefined;
@@ -56,27 +67,25 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   };
   const onSelection = (verb: Syntax, typed?: string): void => {
     const { id } = someone();
-    const takesSeveral = verb.params.target?.kind === "combatants";
-    if (!takesSeveral && selection(board).length > 1)
-      throw new Problem(`${verb.name} takes one name. Esc clears the marks.`);
+    const target = verb.params.target?.kind === "combatants" ? [id] : id;
     const acting = find(fight, fight.turn);
     const againstFoes = selection(board).every((target) => isEnemy(get(fight, target)));
     const credited = verb.credits === "turn" && acting && !isEnemy(acting) && againstFoes ? acting.id : undefined;
-    begin(
-      board,
-      requestFor(verb, { settled: { target: takesSeveral ? selection(board) : id }, actor: credited }),
-      typed,
-    );
+    const settled = view.state.marked.length > 0 ? undefined : { target };
+    begin(board, requestFor(verb, { settled, actor: credited }), typed);
   };
   // A hazard never has the turn.
   const doerOf = (verb: Syntax): Combatant | undefined =>
     verb === standard.use && selected && isHazard(selected) ? selected : actor;
+  const attackers = actor
+    ? [actorsFor(board, standard.attack, actor.id)].flat().filter((id) => isUp(get(fight, id))).length
+    : 0;
   const verbKey = (verb: Syntax): Bound => ({
     keys: [verb.key ?? ""],
     help: verb.summary,
     hint:
       doerOf(verb) && (fighting || verb.group !== "Actions") && !verb.unavailable?.(fight, doerOf(verb))
-        ? verb.name
+        ? verb.name + (verb === standard.attack && attackers > 1 ? ` ×${attackers}` : "")
         : undefined,
     run() {
       if (verb === standard.move && fight.placed) screen.ask(<MovePrompt actor={actor ?? someone()} />);
@@ -97,9 +106,16 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const scrollLog = (lines: number): void => {
     const wanted = view.state.scroll + lines;
     view.set({
-      scroll: clamp(wanted, 0, logLines(encounter, history.head, size.width, wanted + SCROLL_LINES).length - 1),
+      scroll: clamp(
+        wanted,
+        0,
+        logLines(encounter, history.head, size.width, wanted + SCROLL_LINES, view.state.length).length - 1,
+      ),
     });
   };
+
+  const reading = readingKeys(board, size.width);
+  const showsOnlySheet = size.width < WIDE && sheetIsUp(board);
 
   const movingOn = bindKeys("Tracker", {
     next: {
@@ -111,6 +127,10 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
             ? "next"
             : "start",
     },
+    allPass: offered(
+      groupUp(fight).some((who) => !who.hadTurn && isUp(who)),
+      () => begin(board, requestFor(standard.next, { settled: { group: true } })),
+    ),
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
     go: offered(enemyUp, () => begin(board, requestFor(GO, { settled: { enemies: true } }))),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
@@ -133,7 +153,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     command: () => screen.ask(<CommandLine />),
   });
   const occasional = bindKeys("Tracker", {
-    sheet: offered(selected, () => screen.ask(<SheetEditor id={someone().id} />, "staying")),
+    sheet: offered(selected, () => screen.ask(<SheetEditor id={someone().id} ids={selection(board)} />, "staying")),
     forecast: offered(!beatenSide(fight), () => {
       requireTwoSides(fight);
       screen.ask(<ForecastPage />);
@@ -143,12 +163,14 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
       ? { run: () => screen.ask(<RecapPrompt />), hint: "story" }
       : () => screen.ask(<Summary />, "staying"),
     select: ({ name }) => view.set({ selectedId: lettered(fight, name).id }),
-    move: (key) => view.set({ selectedId: neighbour(fight, selected?.id, direction(key)) }),
+    move: (key) => view.set({ selectedId: neighbour(board, selected?.id, key) }),
     find: () => screen.ask(<FindPrompt onFound={(selectedId) => view.set({ selectedId })} />),
     mark: () => view.set({ marked: toggled(view.state.marked, someone().id) }),
+    markGroup: () => view.set({ marked: toggledGroup(fight, view.state.marked, someone()) }),
     unmark: () => view.set(PLAIN_VIEW),
     swap: () => view.set({ swapped: !view.state.swapped }),
-    scroll: (key) => scrollLog(-direction(key) * SCROLL_LINES),
+    scroll: (key) => (showsOnlySheet ? reading.scrollSheet(key) : scrollLog(-direction(key) * SCROLL_LINES)),
+    ...reading,
     home: fight.camp ? undefined : onHome,
     quit,
     help: board.help,

@@ -4,12 +4,13 @@ import { phaseOf, rosterOf } from "../../app/roster";
 import type { Session } from "../../app/session";
 import { find } from "../../engine/fight";
 import { span } from "../../engine/text";
-import { useNewBoard, useOutcomes } from "../board/board";
+import { pageOf, sheetIsUp, useNewBoard, useOutcomes } from "../board/board";
 import { BoardScreen } from "../board/board-screen";
 import { LogPanel } from "../board/log-panel";
-import { OrderPanel, orderEntries } from "../board/order-panel";
+import { OrderLines } from "../board/order-lines";
+import { OrderPanel } from "../board/order-panel";
 import { Panes } from "../board/panes";
-import { SheetPanel } from "../board/sheet-panel";
+import { sheetPane } from "../board/sheet-panel";
 import { useStore } from "../hooks";
 import type { Context } from "../keys";
 import { type Body, usePreferences } from "../screen/screen";
@@ -38,7 +39,8 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
   const { system } = encounter;
   const board = useNewBoard(session, fight, HELP_ON);
   const { screen, view } = board;
-  const { marked, swapped, scroll } = useStore(view);
+  const shown = useStore(view);
+  const { marked, scroll, length, selectedId } = shown;
   const forecast = useSetupForecast(encounter, fight);
   const [inTimeline, setInTimeline] = useState(false);
   const preferences = usePreferences();
@@ -77,29 +79,26 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
       unsaved ? span("NOT SAVED", "bad") : span("saved", "good"),
     ],
   };
-  const body: Body = (room, aim = { at: board.selected?.id, marked }) => {
-    const roster = rosterOf(system, fight);
+  const body: Body = (room, aim) => {
+    const order = new OrderLines(
+      rosterOf(system, fight),
+      aim ?? { at: board.selected?.id, marked, opens: (id) => id === selectedId },
+    );
     const heading = fight.phase === "fight" ? "Turn order" : fight.camp ? "The party" : "Combatants";
+    const empty = fight.camp ? EMPTY_CAMP : EMPTY_ORDER;
     return (
       <Panes
         {...room}
-        swapped={swapped !== (fight.camp && fight.combatants.length > 0)}
+        swapped={sheetIsUp(board)}
+        picking={aim !== undefined}
         fight={fight}
-        orderRows={orderEntries(roster).length || EMPTY_ORDER.length}
-        order={(size) => (
-          <OrderPanel
-            {...size}
-            title={heading}
-            roster={roster}
-            selected={aim.at}
-            marked={aim.marked}
-            noteOn={aim.noteOn}
-            foot={forecast}
-            empty={fight.camp ? EMPTY_CAMP : EMPTY_ORDER}
-          />
-        )}
-        side={(size) => <SheetPanel {...size} system={system} fight={fight} of={find(fight, aim.at)} />}
-        log={(size) => <LogPanel {...size} encounter={encounter} last={head} scroll={scroll} />}
+        orderWidth={order.widthWanted}
+        order={{
+          wants: (width) => (order.all(width).length || empty.length) + 2,
+          draw: (size) => <OrderPanel {...size} title={heading} order={order} foot={forecast} empty={empty} />,
+        }}
+        side={sheetPane(system, fight, find(fight, order.aim.at), pageOf(shown, order.aim.at))}
+        log={(size) => <LogPanel {...size} encounter={encounter} last={head} length={length} scroll={scroll} />}
       />
     );
   };

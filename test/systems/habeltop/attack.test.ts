@@ -67,7 +67,7 @@ test.each([
 
 test("an attacker's skill moves the dodge's target", () => {
   const fight = duel("", 'str=13 skills=axes items="axe weapon=large-melee skills=axes"');
-  expect(fight.when("attack ada by=oaf defend=dodge roll=15").told).toMatch(/= 25 vs 25 .* Dodged/);
+  expect(fight.when("attack ada by=oaf defend=dodge roll=15").told).toMatch(/dodged.* = 25 vs 25 /);
 });
 
 test("a retaliation has the stance's advantage, ignores the first attack's, and rolls its reload die", () => {
@@ -83,7 +83,7 @@ test("a retaliation has the stance's advantage, ignores the first attack's, and 
 test("with nothing that reaches, there is only the dodge", () => {
   const fight = duel("", "weapon=thrown");
   fight.refuses("attack ada by=oaf range=20 defend=retaliate", "reaches");
-  expect(fight.when("attack ada by=oaf range=20 roll=10").told).toContain("Dodged");
+  expect(fight.when("attack ada by=oaf range=20 roll=10").told).toContain("Ada: dodged");
 });
 
 test("after acting, only DEX x 2 feet are left", () => {

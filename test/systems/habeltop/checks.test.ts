@@ -19,7 +19,7 @@ test.each([
 const pair = () => given("add Ada side=party str=12 skills=climbing,rope", "add Oaf str=14");
 
 test("STR 14 opposes at 24", () => {
-  expect(pair().when("check ada str vs=oaf.str roll=12").told).toMatch(/= 24 vs 24 .* Success/);
+  expect(pair().when("check ada str vs=oaf.str roll=12").told).toMatch(/Success.* = 24 vs 24 /);
   expect(pair().when("check ada str vs=oaf.str roll=11").told).toContain("Failure");
 });
 

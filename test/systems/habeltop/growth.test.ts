@@ -37,7 +37,7 @@ test("in the draft, a skill rises only on a d6 above its level", () => {
 
 test("in the draft, morale adds the leader's CHA modifier", () => {
   const fight = new Table("habeltop-draft").when("load draft.yaml");
-  expect(fight.when("morale guard leader=ines roll=8").told).toContain("= 20 vs 20. Holds");
+  expect(fight.when("morale guard leader=ines roll=8").told).toMatch(/Holds.* = 20 vs 20/);
 });
 
 test("the published edition has neither morale nor finesse", () => {

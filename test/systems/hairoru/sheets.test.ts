@@ -11,7 +11,7 @@ test.each([
 ])("%s armor gives A/C %i, speed %i and Armor Break %i", (armor, ac, speed, armorBreak) => {
   const fight = givenHairoru(`add Kite armor=${armor} str=2 dex=3 con=4`);
   expect(fight.get("Kite")).toMatchObject({ ac, speed });
-  expect(fight.when("check kite armor-break roll=10").told).toContain(`= ${10 + armorBreak}.`);
+  expect(fight.when("check kite armor-break roll=10").told).toContain(`checks: ${10 + armorBreak}.`);
 });
 
 test("a stat below 1 counts as 1 for A/C and speed only", () => {

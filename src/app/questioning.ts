@@ -1,0 +1,122 @@
+import type { Tweak } from "../engine/d20";
+import type { OpenQuestion } from "../engine/decision";
+import { faces } from "../engine/dice";
+import { isUp } from "../engine/fight";
+import { inShort } from "../engine/groups";
+import { Problem } from "../engine/problem";
+import type { Answer, Question, Refusal, Roll } from "../engine/procedure";
+import { idsIn } from "../engine/runner";
+import type { Command } from "../engine/verb";
+import { counted, listed } from "../engine/words";
+import { type Pending, pendingQuestion } from "./pending";
+import type { Plan, Planner } from "./planning";
+import { answerTo, askedOf, EACH, StandingAnswers } from "./standing-answers";
+
+/** What needs no asking: dice that are automatic, and choices that are made for the enemies. */
+export type Unasked = (open: OpenQuestion) => Answer | undefined;
+
+/** An action in progress is only its planner and the answers so far, so each answer plans it afresh. */
+export interface Progress {
+  readonly planner: Planner;
+  readonly unasked: Unasked;
+  readonly command?: Command;
+  readonly answers?: readonly Answer[];
+  readonly standing?: StandingAnswers;
+}
+
+export interface Halt {
+  readonly open: OpenQuestion;
+  readonly pending: Pending;
+  /** For a roll that several make, `typed` has a die each, in order, as far as they go. With none, all are rolled. */
+  after(typed: string | readonly string[], tweak?: Tweak): Progress;
+}
+
+/** Goes as far as the answers allow. */
+export function advance(progress: Progress): Plan | Refusal | Halt {
+  const { reached, answers, standing } = walk(progress, () => undefined);
+  if ("question" in reached) return haltAt(reached, { ...progress, answers, standing });
+  const spare = standing.dice.map(({ typed }) => typed).filter(Boolean);
+  return "reason" in reached || spare.length === 0 ? reached : { ...reached, unused: [...reached.unused, ...spare] };
+}
+
+function walk(
+  { planner, unasked, answers: given = [], standing: before = new StandingAnswers() }: Progress,
+  otherwise: Unasked,
+): { reached: Plan | Refusal | OpenQuestion; answers: Answer[]; standing: StandingAnswers } {
+  const planning = planner();
+  const answers: Answer[] = [];
+  let standing = before;
+  let next = planning.next();
+  while (!next.done) {
+    let answer = given[answers.length];
+    if (answer === undefined) [answer, standing] = standing.answerTo(next.value) ?? [undefined, standing];
+    answer ??= unasked(next.value) ?? otherwise(next.value);
+    if (answer === undefined) break;
+    answers.push(answer);
+    next = planning.next(answer);
+  }
+  return { reached: next.value, answers, standing };
+}
+
+function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress, "answers" | "standing">>): Halt {
+  const { question } = open;
+  const { answers, standing } = progress;
+  const rolls = question.ask === "roll" && (question.inGroup || question.together) ? rollsLike(question, progress) : [];
+  const others = standing.isForAll(question) ? othersAsked(open, progress.command) : [];
+  const asked: Question =
+    question.ask === "choice" && others.length > 0
+      ? {
+          ...question,
+          label: `${question.label} The same goes for ${others.length > 3 ? inShort(others) : listed(others, "and")}.`,
+          options: [...question.options, { value: EACH, detail: "ask each of them, once" }],
+        }
+      : question;
+  return {
+    open,
+    pending: pendingQuestion(
+      { ...open, question: asked },
+      rolls.length > 1 ? rolls.map((one) => one.question as Roll) : [],
+    ),
+    after(typed, tweak) {
+      if (typeof typed !== "string") {
+        if (typed.length > rolls.length)
+          throw new Problem(`That is ${typed.length} dice for ${counted(rolls.length, "roll")}.`);
+        const dice = rolls.slice(0, typed.length || undefined).map((roll, index) => {
+          // Read now, so that a slip is caught on the line that holds it.
+          answerTo(roll, typed[index] ?? "", tweak);
+          return { who: askedOf(roll.question), name: question.name, typed: typed[index] ?? "", tweak };
+        });
+        return { ...progress, standing: standing.withDice(dice) };
+      }
+      const answer = answerTo({ ...open, question: asked }, typed, tweak);
+      return {
+        ...progress,
+        answers: asked !== question && answer === EACH ? answers : [...answers, answer],
+        standing: question.ask === "choice" ? standing.withChoice(question, answer) : standing,
+      };
+    },
+  };
+}
+
+/** This roll and those like it that will follow, if nobody falls first. Each player's come together, as they throw them. */
+function rollsLike({ name }: Roll, progress: Progress): OpenQuestion[] {
+  const rolls = new Map<string | undefined, OpenQuestion[]>();
+  walk(progress, (open) => {
+    const { question, automatic } = open;
+    if (question.ask === "writing") return automatic ?? "";
+    if (question.ask === "choice") return automatic ?? question.options.find(({ unavailable }) => !unavailable)?.value;
+    if (question.name === name) rolls.set(askedOf(question), [...(rolls.get(askedOf(question)) ?? []), open]);
+    const defends = question.test && question.answerer && question.answerer !== question.owner;
+    return faces(question.dice)[defends ? 1 : 0];
+  });
+  return [...rolls.values()].flat();
+}
+
+function othersAsked({ question, situation }: OpenQuestion, command: Command | undefined): string[] {
+  const asked = askedOf(question) ?? "";
+  const targets = idsIn(command?.args.target);
+  const peers = new Set(targets.includes(asked) ? targets : command?.group);
+  return situation.before.combatants
+    .filter((who) => peers.has(who.id) && who.id !== asked && isUp(who))
+    .map(({ sheet }) => sheet.name);
+}

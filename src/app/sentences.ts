@@ -1,0 +1,37 @@
+import { inShort, SMALLEST_GROUP } from "../engine/groups";
+import { splitNumber } from "../engine/numbering";
+import { joined, type Line, plain, span } from "../engine/text";
+import { SPACE } from "./passages";
+
+export interface Sentence {
+  readonly line: Line;
+  /** The name of the one whom it is about. */
+  readonly subject?: string;
+}
+
+/** The same thing said of several copies is said once. */
+export function runTogether(sentences: readonly Sentence[]): Line {
+  const runs: Sentence[][] = [];
+  let former: string | undefined;
+  for (const sentence of sentences) {
+    const { line, subject = "" } = sentence;
+    const pattern =
+      subject && plain(line).includes(subject) ? plain(line).replace(subject, splitNumber(subject)[0]) : undefined;
+    if (pattern && pattern === former) runs.at(-1)?.push(sentence);
+    else runs.push([sentence]);
+    former = pattern;
+  }
+  return joined(runs.flatMap(saidOnce), SPACE);
+}
+
+function saidOnce(run: readonly Sentence[]): Line {
+  const names = [...new Set(run.map(({ subject = "" }) => subject))];
+  const [{ line, subject = "" }] = run as [Sentence];
+  if (names.length < Math.max(SMALLEST_GROUP, run.length)) return run.flatMap((sentence) => sentence.line);
+  return line.map(({ text, tone }, index) =>
+    span(
+      text.replace(subject, (_, at: number) => `${index + at === 0 ? "Each" : "each"} of ${inShort(names)}`),
+      tone,
+    ),
+  );
+}

@@ -1,0 +1,25 @@
+import { keyOf } from "../engine/answers";
+import { decide } from "../engine/decision";
+import type { Option } from "../engine/procedure";
+import { fold } from "../engine/words";
+import type { Moment } from "../history/history";
+import type { Encounter } from "./encounter";
+
+/** A step's rolls and choices, each as an amendment would write it, with whose it was and what for. */
+export function answersOf({ system, header, history }: Encounter, { step, number, draw, parent }: Moment): Option[] {
+  const deciding = decide(
+    { system, seed: header.seed, step: number, draw, before: history.stateAt(parent) },
+    step.command,
+  );
+  const answers: Option[] = [];
+  for (let next = deciding.next(); !next.done; ) {
+    const { question, repeat } = next.value;
+    const answer = step.answers[keyOf(question) + (repeat ? `#${repeat + 1}` : "")];
+    if (answer === undefined) break;
+    const { owner, answerer = owner, name, label } = question;
+    const whose = answerer && !label.includes(answerer.sheet.name) ? `${answerer.sheet.name}: ` : "";
+    answers.push({ value: `${owner ? `${fold(owner.sheet.name)}.` : ""}${name}=${answer}`, detail: whose + label });
+    next = deciding.next(answer);
+  }
+  return answers;
+}
