@@ -12,7 +12,7 @@ export function resolveAnswers(
   { system, fight }: Context,
   verb: Syntax,
   answers: [string, string][],
-  args: Command["args"],
+  { args, group }: Command,
   amending: boolean,
 ): Given[] {
   const known = new Set(system.verbs.flatMap(({ asks = [] }) => asks));
@@ -20,7 +20,7 @@ export function resolveAnswers(
   const rulings = [...fight.rulings, ...fight.combatants.flatMap(({ conditions }) => conditions)];
   const labels =
     answers.length > 0 ? rulings.filter(({ damage, heal }) => damage || heal).map(({ name }) => foldKeyword(name)) : [];
-  const open = verb.delegates || fight.cues.length > 0;
+  const open = verb.delegates || group || fight.cues.length > 0;
   for (const name of [...labels, "cue"]) known.add(name);
   const asks = open ? [...known] : [...(verb.asks ?? []), ...(verb.asks?.includes("recharge") ? labels : [])];
   const given: Given[] = [];

@@ -76,7 +76,7 @@ export function resolve(context: Context, request: Request, former?: Command): R
     ...doers,
     ...((force ?? former?.force) && { force: true }),
   };
-  return { command, given: resolveAnswers(context, verb, answers, args, former !== undefined), unused, missing };
+  return { command, given: resolveAnswers(context, verb, answers, command, former !== undefined), unused, missing };
 }
 
 /** For where nobody can be asked for what is missing. */

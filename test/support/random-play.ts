@@ -71,7 +71,7 @@ export const GAMES = [
       "leave archer",
       "condition party prone",
     ],
-    moves: [...SHARED, "reload by=$1", "stance", "assist $1", "revive $1", "injure $1 con"],
+    moves: [...SHARED, "reload by=party", "stance", "assist $1", "revive $1", "injure $1 con"],
   },
   {
     rules: "hairoru",

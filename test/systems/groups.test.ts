@@ -104,6 +104,11 @@ describe("a group's attack", () => {
     expect(fight.get("Ada")).toMatchObject({ health: health - 3, actions: 0 });
   });
 
+  test("takes the dice of what their turns bring as a list too", () => {
+    const fight = gang("condition thug2,thug3 bleed").when("attack ada by=thugs roll=2,2,2,2 bleed=1,3");
+    expect(healths(fight, "Thug 2", "Thug 3")).toEqual([8, 6]);
+  });
+
   test("can be kept in a cue, where it takes nobody's turn", () => {
     const fight = swarm("when gnat2 turn attack ada by=gnats defend=dodge roll=2,2,2,2 damage=1,1,1,1").when("next");
     expect([fight.get("Ada").health, fight.when("next").state.turn]).toEqual([16, "Gnat 3"]);

@@ -1,6 +1,6 @@
 import type { Event } from "../../engine/events";
 import { type Combatant, type Fight, find, hasTurn, isUp } from "../../engine/fight";
-import { forbidden, giveUp, impossible, type Procedure, type Refusal } from "../../engine/procedure";
+import { forbidden, giveUp, impossible, type Procedure, type Refusal, relay, type Said } from "../../engine/procedure";
 import type { GroupAction } from "../../engine/system";
 import type { Referee } from "./referee";
 import { shareTurn, whySkipped } from "./turns";
@@ -18,7 +18,9 @@ export function* asGroup<C extends Combatant, E extends Event>(
   const targets = verb.params.target?.dealt ? ([args.target].flat() as C[]) : undefined;
   if (targets && !targets.some(isUp)) yield* giveUp("A group attacks only those who are up, and none of these is.");
   const unfit = new Map(group.map((who) => [who, whySkipped(game, who)]));
-  if (isTheirTurn) yield* shareTurn(game, fight, new Set(group));
+  // No action declares what the start of a turn asks for.
+  const atTurn = (said: Said<E>): Said<E> => ("ask" in said ? { ...said, inGroup: true, unforeseen: true } : said);
+  if (isTheirTurn) yield* relay(shareTurn(game, fight, new Set(group)), atTurn);
 
   const refusals: Refusal[] = [];
   let [done, dealt] = [0, 0];
