@@ -64,9 +64,10 @@ export class Blow {
 export function sumUp(blows: readonly Blow[]): Passage[] {
   const attacks = blows.filter(({ byEnemy }) => byEnemy === blows[0]?.byEnemy);
   const answers = blows.filter(({ byEnemy }) => byEnemy !== blows[0]?.byEnemy);
-  const effects = blows
+  const sentences = blows
     .flatMap((blow) => blow.effects)
     .map(({ line, subject }) => ({ subject, line: line.filter(({ tone }) => tone !== "faint") }));
+  const effects = [...new Map(sentences.map((sentence) => [plain(sentence.line), sentence])).values()];
   const attackers = inNumber([...new Set(attacks.map(({ attacker }) => attacker))]);
   const outcome = [[span(`${attackers} attack.`, "strong")], ...sortedBy(attacks, "target").map(suffered)];
   const sequel = [

@@ -84,7 +84,7 @@ export function wrap(line: Line, width: number): Line[] {
     else row.push(span(text, tone));
     used += widthOf(text);
   };
-  for (const { text, tone } of line) {
+  for (const { text, tone } of inRuns(line)) {
     for (const word of printable(text).match(/\s+|\S+/g) ?? []) {
       for (const piece of widthOf(word) > width ? graphemes(word) : [word]) {
         if (used + widthOf(piece) <= width) put(piece, tone);

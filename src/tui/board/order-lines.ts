@@ -16,6 +16,7 @@ export interface OrderLine {
   readonly content: RosterRow | (() => Line);
   /** For an overflow: how many badges stay on the row above. */
   readonly beside?: number;
+  readonly isBand?: boolean;
 }
 
 /** Badges are worked out only for this many rows, which is more than a window shows. */
@@ -69,7 +70,7 @@ export class OrderLines {
       const bandOf = (one: Entry | undefined): string =>
         one && !("of" in one && one.of !== "copies") ? (rowsOf(one)[0]?.band ?? "") : "";
       const band = bandOf(entry);
-      const heading = { key: `band ${index}`, rows: [], content: () => [span(band, "faint")] };
+      const heading = { key: `band ${index}`, rows: [], isBand: true, content: () => [span(band, "faint")] };
       return [
         ...(band && band !== bandOf(entries[index - 1]) ? [heading] : []),
         ...("id" in entry
@@ -86,7 +87,7 @@ export class OrderLines {
     if (needed.length <= room) {
       const extras = all.filter(({ rows }) => rows.length === 0);
       // State that has overflowed matters more than a band's heading, and headings go all together.
-      const overflows = extras.filter(({ key }) => !key.startsWith("band"));
+      const overflows = extras.filter(({ isBand }) => !isBand);
       const kept = all.length <= room ? extras : overflows.slice(0, room - needed.length);
       return { lines: all.filter((line) => line.rows.length > 0 || kept.includes(line)), above: 0, below: 0 };
     }

@@ -4,6 +4,7 @@ import { CombatantRow } from "../components/combatant-row";
 import { Panel, Row, TextPanel } from "../components/panel";
 import { moreNote, type Size } from "../layout";
 import { badgesWithNote, type OrderLines } from "./order-lines";
+import type { Pane } from "./panes";
 
 interface OrderPanelProps extends Size {
   readonly title: Line | string;
@@ -11,6 +12,15 @@ interface OrderPanelProps extends Size {
   readonly foot?: Line;
   /** What to say when nobody is here. */
   readonly empty?: readonly Line[];
+}
+
+export function orderPane(props: Omit<OrderPanelProps, keyof Size>): Pane {
+  const { order, empty = [] } = props;
+  return {
+    wants: (width) => (order.all(width).length || Math.max(1, empty.length)) + 2,
+    needs: (width) => order.all(width).filter(({ isBand }) => !isBand).length + 2,
+    draw: (size) => <OrderPanel {...size} {...props} />,
+  };
 }
 
 export function OrderPanel({ order, foot = [], empty = [], ...panel }: OrderPanelProps): ReactElement {

@@ -8,7 +8,8 @@ import { stripsFor } from "./strips";
 /** From this width the side pane has room. */
 export const WIDE = 96;
 
-const LEAST_SIDE_WIDTH = 44;
+/** A sheet reads well at the first, and gives way to the second rather than have rows of the turn order wrap. */
+const SIDE_WIDTHS = { usual: 44, least: 36 };
 /** The turn order widens by whole steps, so that a badge does not move the panes each time that it comes or goes. */
 const WIDTH_STEP = 8;
 /** Fewer would be only a pair of borders. */
@@ -20,6 +21,8 @@ const AMPLE_LOG = 10;
 export interface Pane {
   /** The height that would show all of it. */
   wants(width: number): number;
+  /** Less what it can do without. */
+  needs?(width: number): number;
   /** The most that it may want as the selection moves, so that the panes do not change places at every turn. */
   mayWant?(width: number): number;
   draw(size: Size): ReactElement;
@@ -55,7 +58,11 @@ function upTo(wanted: number, height: number): number {
 
 function Stacked({ width, height, lent, swapped, picking, order, side, log, strips }: LayoutProps): ReactElement {
   const share = picking ? 1 : swapped ? 0.5 : 0.7;
-  const top = upTo(Math.min(order.wants(width), Math.round((height + lent) * share)), height);
+  const most = Math.round((height + lent) * share);
+  const top = upTo(
+    order.wants(width) <= most ? order.wants(width) : Math.min(most, order.needs?.(width) ?? most),
+    height,
+  );
   const rest = height - top;
   const sheet = rest + lent - side.wants(width) >= AMPLE_LOG ? upTo(side.wants(width), rest) : swapped ? rest : 0;
   return (
@@ -70,7 +77,12 @@ function Stacked({ width, height, lent, swapped, picking, order, side, log, stri
 
 function SideBySide({ width, height, lent, order, orderWidth, side, log, strips }: LayoutProps): ReactElement {
   const half = Math.round(width * 0.52);
-  const left = clamp(half + Math.ceil((orderWidth - half) / WIDTH_STEP) * WIDTH_STEP, half, width - LEAST_SIDE_WIDTH);
+  const stepped = half + Math.ceil((orderWidth - half) / WIDTH_STEP) * WIDTH_STEP;
+  const left = clamp(
+    stepped,
+    half,
+    width - (orderWidth > width - SIDE_WIDTHS.usual ? SIDE_WIDTHS.least : SIDE_WIDTHS.usual),
+  );
   const right = width - left;
   const [ordered, sided] = [order.wants(left), side.wants(right)];
   const most = Math.max(sided, side.mayWant?.(right) ?? 0);

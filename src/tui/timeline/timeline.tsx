@@ -7,7 +7,7 @@ import { pageOf, useNewBoard, useOutcomes } from "../board/board";
 import { BoardScreen } from "../board/board-screen";
 import { LogPanel } from "../board/log-panel";
 import { OrderLines } from "../board/order-lines";
-import { OrderPanel } from "../board/order-panel";
+import { orderPane } from "../board/order-panel";
 import { type Pane, Panes } from "../board/panes";
 import { sheetPane } from "../board/sheet-panel";
 import { useStore } from "../hooks";
@@ -69,10 +69,7 @@ export function Timeline({ session, onLeave }: { session: Session; onLeave(): vo
         swapped={view.swapped}
         fight={fight}
         orderWidth={order.widthWanted}
-        order={{
-          wants: (width) => Math.max(1, order.all(width).length) + 2,
-          draw: (size) => <OrderPanel {...size} title={[span(`After step ${step}`, "warn")]} order={order} />,
-        }}
+        order={orderPane({ title: [span(`After step ${step}`, "warn")], order })}
         side={showsSheet ? sheetPane(system, fight, board.selected, pageOf(view, board.selected?.id)) : chart}
         log={(size) => <LogPanel {...size} encounter={encounter} last={moment} length={view.length} />}
       />

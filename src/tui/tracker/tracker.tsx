@@ -8,7 +8,7 @@ import { pageOf, sheetIsUp, useNewBoard, useOutcomes } from "../board/board";
 import { BoardScreen } from "../board/board-screen";
 import { LogPanel } from "../board/log-panel";
 import { OrderLines } from "../board/order-lines";
-import { OrderPanel } from "../board/order-panel";
+import { orderPane } from "../board/order-panel";
 import { Panes } from "../board/panes";
 import { sheetPane } from "../board/sheet-panel";
 import { useStore } from "../hooks";
@@ -93,10 +93,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
         picking={aim !== undefined}
         fight={fight}
         orderWidth={order.widthWanted}
-        order={{
-          wants: (width) => (order.all(width).length || empty.length) + 2,
-          draw: (size) => <OrderPanel {...size} title={heading} order={order} foot={forecast} empty={empty} />,
-        }}
+        order={orderPane({ title: heading, order, foot: forecast, empty })}
         side={sheetPane(system, fight, find(fight, order.aim.at), pageOf(shown, order.aim.at))}
         log={(size) => <LogPanel {...size} encounter={encounter} last={head} length={length} scroll={scroll} />}
       />
