@@ -94,5 +94,20 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     plugins: [leaveOutUnused, quickText, onFirstUse],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
     define: { ...production.define, fetch: "undefined" },
+    // A library's complaint about a dropped connection would be written across the tracker.
+    drop: ["console"],
+  });
+  await build({
+    entryPoints: [
+      { in: "src/page/main.tsx", out: "page" },
+      { in: "src/page/page.css", out: "page" },
+    ],
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    jsx: "automatic",
+    target: ["es2020", "safari15"],
+    define: production.define,
+    logLevel: "warning",
   });
 }

@@ -1,10 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     chaiConfig: { truncateThreshold: 400 },
-    include: ["test/**/*.test.{ts,tsx}"],
+    // Those in test/browser need Chromium, and so run only when asked for.
+    include: [mode === "browser" ? "test/browser/*.test.ts" : "test/**/*.test.{ts,tsx}"],
+    exclude: mode === "browser" ? [] : ["test/browser"],
     testTimeout: 120_000,
     setupFiles: ["test/support/setup.ts"],
   },
-});
+}));

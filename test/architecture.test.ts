@@ -13,8 +13,10 @@ const MAY_IMPORT = {
   campaign: ["engine", "history"],
   storage: ["engine", "systems", "history", "language", ".."],
   app: ["engine", "systems", "history", "campaign", "language", "simulator", "storage"],
-  tui: ["engine", "systems", "history", "language", "simulator", "storage", "app"],
-  cli: ["engine", "systems", "simulator", "storage", "app", "tui", ".."],
+  phones: ["engine", "language", "app"],
+  page: ["engine", "app", "phones"],
+  tui: ["engine", "systems", "history", "language", "simulator", "storage", "app", "phones"],
+  cli: ["engine", "systems", "simulator", "storage", "app", "phones", "tui", ".."],
 };
 const GAMES = ["habeltop", "hairoru"];
 

@@ -98,7 +98,8 @@ export function previewOf(encounter: Encounter, pending: PendingParam, addition:
 export function questionFor({ verb, command, scene: { fight, actor } }: Draft, name: string): string {
   const param = verb.params[name] as Param;
   const doers = command.group?.flatMap((id) => find(fight, id) ?? []).filter(isUp) ?? (actor ? [actor] : []);
-  const inTurn = fight.phase !== "fight" || doers.some((who) => hasTurn(fight, who.id) || isHazard(who));
+  const inTurn =
+    fight.phase !== "fight" || doers.some(isHazard) || [doersOf(command) ?? ""].flat().some((id) => hasTurn(fight, id));
   const acting = doers.length > 0 ? `${namesOf(doers, inNumber)}${inTurn ? "" : " (out of turn)"} · ` : "";
   const ask = param.ask ?? (param.kind.startsWith("combatant") ? "whom?" : `${hintOf(name, param)}:`);
   return `${acting}${writeCommand(verb, fight, { ...command, by: undefined, group: undefined })} · ${ask}`;

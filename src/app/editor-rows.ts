@@ -72,7 +72,7 @@ export function editorRows(system: System, who: Combatant | undefined, within?: 
   const sheet: Entry | undefined = who && { ...who.sheet, health: who.health };
   // A hazard is little more than what it does.
   const isOfUse = ({ key }: EditorRow): boolean =>
-    sheet?.side !== "hazard" || /^(name|side|hp|abilities|cues|notes)\b/.test(key);
+    sheet?.side !== "hazard" || /^(name|side|hp|abilities|cues|alias|notes)\b/.test(key);
   if (!within) return sheet ? rowsOf(form, sheet, "").filter(isOfUse) : [];
   const [list, index] = within;
   const entry = (sheet?.[list] as Entry[] | undefined)?.[index];

@@ -15,8 +15,9 @@ import type { Encounter } from "./encounter";
 import { passagesOf } from "./log-entries";
 import { describeCondition } from "./narration";
 import { inOneLine } from "./passages";
-import { ownNames, playersStory } from "./players";
+import { asKnown, ownNames } from "./players";
 import { recapOf } from "./recap";
+import { playersStory } from "./story";
 
 export type Format = "md" | "csv" | "yaml" | "log";
 
@@ -83,10 +84,7 @@ function sheets(encounter: Encounter, forPlayers: boolean): string {
   const nameOf = ownNames(encounter);
   const own = fight.combatants.flatMap((who) => {
     const name = nameOf(who);
-    return name ? [{ ...who, sheet: { ...who.sheet, name }, conditions: [], surprised: false }] : [];
+    return name ? [{ ...asKnown(system, who, name), conditions: [], surprised: false }] : [];
   });
-  // A cue or a `do` is in the GM's own words, as a note is.
-  const withoutNotes = (key: string, value: unknown): unknown =>
-    ["notes", "do", "cues"].includes(key) && typeof value !== "number" ? undefined : value;
-  return writeSheets(system, "characters", JSON.parse(JSON.stringify(asCharacters(own), withoutNotes)));
+  return writeSheets(system, "characters", asCharacters(own));
 }

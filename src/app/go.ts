@@ -51,19 +51,19 @@ export class Go {
       deliberate: true,
     });
   }
+}
 
-  /** The enemies' choices are made for them, and where there is nobody to ask, the players' too. */
-  answer({ question, situation, soFar }: OpenQuestion, unattended: boolean): Answer | undefined {
-    if (question.ask !== "choice") return;
-    const chooser = question.answerer ?? question.owner;
-    if (!unattended && (question.deliberate || !chooser || !isEnemy(chooser))) return;
-    const { system, seed, draw, before } = situation;
-    const fight = copyOf(before);
-    for (const event of soFar) reduce(system, fight, event);
-    const field = new Battlefield(fight, seededDie(seed, draw, "go", soFar.length));
-    field.events.push(...soFar);
-    return choiceOf(system, field, question);
-  }
+/** The enemies' choices are made for them, and where there is nobody to ask, the players' too. */
+export function byTactics({ question, situation, soFar }: OpenQuestion, unattended: boolean): Answer | undefined {
+  if (question.ask !== "choice" || question.quiet) return;
+  const chooser = question.answerer ?? question.owner;
+  if (!unattended && (question.deliberate || !chooser || !isEnemy(chooser))) return;
+  const { system, seed, draw, before } = situation;
+  const fight = copyOf(before);
+  for (const event of soFar) reduce(system, fight, event);
+  const field = new Battlefield(fight, seededDie(seed, draw, "go", soFar.length));
+  field.events.push(...soFar);
+  return choiceOf(system, field, question);
 }
 
 /** What the one who is up would do next. It rests on the seed and the step, so it is what `go` then does. */

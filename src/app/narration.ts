@@ -60,6 +60,8 @@ export function tellEvent(system: System, event: LoggedEvent, fight: Fight): Lin
       return say(`${name} parts with ${describeItem(event)}.`);
     case "noted":
       return say(`Note: ${event.text}`, "accent");
+    case "said":
+      return say(`To the players: ${event.text}`, "accent");
     case "ruleSet":
       return say(`House rule: ${event.name}=${event.value}.`);
     case "overruled":

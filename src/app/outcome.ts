@@ -10,6 +10,8 @@ import type { Plan } from "./planning";
 export interface Outcome extends Pick<Plan, "summary" | "edit" | "steps" | "after" | "remark"> {
   readonly kind: Plan["kind"] | "script";
   readonly before: Fight;
+  /** It was a player's own, and so is no answer to anything that the GM is doing. */
+  readonly byPlayer?: boolean;
   /** What was given and not used, and anything else that the log will not tell. */
   readonly notices: readonly string[];
 }

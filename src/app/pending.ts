@@ -27,6 +27,8 @@ export interface PendingParam {
 type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
   /** Whose roll or choice it is. */
   readonly who?: CombatantId;
+  /** Whose action it answers, if another's. */
+  readonly against?: CombatantId;
   /** What has happened so far. */
   readonly story: Line;
   /** The later step of an amendment that it belongs to. */
@@ -37,7 +39,10 @@ export type PendingRoll = Plain<Roll> & {
   /** All the rolls that can be typed on its line, in order, when there are several. */
   readonly group?: readonly (Pick<Roll, "dice" | "needs" | "goal" | "test"> & { readonly who?: CombatantId })[];
 };
-export type PendingChoice = Plain<Choice>;
+export type PendingChoice = Plain<Choice> & {
+  /** The names of the others for whom the answer will stand. */
+  readonly alsoFor?: readonly string[];
+};
 export type PendingWriting = Plain<Writing>;
 
 export interface PendingConfirmation {
@@ -64,6 +69,7 @@ export function pendingQuestion(
   return {
     ...asked,
     who: answerer?.id,
+    against: owner === answerer ? undefined : owner?.id,
     ...(together.length > 0 && {
       group: together.map((roll) => {
         const { dice, needs, goal, test } = roll;

@@ -1,4 +1,3 @@
-import { healthAfter, type LoggedEvent } from "../engine/events";
 import {
   type Combatant,
   type Condition,
@@ -13,11 +12,9 @@ import {
 } from "../engine/fight";
 import { meet } from "../engine/meeting";
 import type { System } from "../engine/system";
-import { type Line, span } from "../engine/text";
-import type { Moment } from "../history/history";
+import { type Span, span } from "../engine/text";
 import type { Encounter } from "./encounter";
 import { describeCondition } from "./narration";
-import { isRoutine, type Passage, type Teller, tell } from "./passages";
 
 /** All that the players may know. It is built from what is allowed, never by taking secrets out. */
 export interface PlayersView {
@@ -37,6 +34,9 @@ export interface PlayersRow {
   readonly state: Look | Status;
   /** Only for the party's side. */
   readonly health?: readonly [now: number, most: number];
+  readonly badges?: readonly Span[];
+  /** Feet along the line, once anyone is placed. */
+  readonly at?: number;
   readonly conditions: readonly string[];
 }
 
@@ -62,7 +62,7 @@ export function inView({ fight, history }: Encounter): Combatant[] {
 }
 
 export function nameKnown({ knownAs, sheet }: Combatant): string {
-  return knownAs ?? sheet.name;
+  return knownAs ?? sheet.alias ?? sheet.name;
 }
 
 /** What the players call each of their own side, those who are away included. */
@@ -89,107 +89,60 @@ export function playersView(encounter: Encounter): PlayersView {
     ...fight,
     combatants: seen.map((who) => (opening && who === acting ? { ...who, hadTurn: true } : who)),
   });
+  // That the GM has placed someone must not tell of one who is hidden.
+  const placed = fight.placed && seen.some(({ at }) => at !== 0);
   return {
     name,
     phase: fight.phase,
     round: opening ? 1 : shown.round,
     turn: acting && nameKnown(acting),
     next: next && nameKnown(next),
-    rows: seen.map((who) => rowOf(system, fight, who)),
+    rows: seen.map((who) => rowOf(system, fight, shown, who, placed)),
   };
 }
 
-export function isOpen(system: System, who: Combatant, condition: Condition): boolean {
-  return condition.public === true || (!isEnemy(who) && Object.hasOwn(system.presentation.conditions, condition.name));
+export function isOpen({ presentation }: System, who: Combatant, { name, public: open }: Condition): boolean {
+  return (
+    open === true || (isEnemy(who) ? presentation.visible.includes(name) : Object.hasOwn(presentation.conditions, name))
+  );
 }
 
-function rowOf(system: System, fight: Fight, who: Combatant): PlayersRow {
-  const name = nameKnown(who);
-  // A label of the GM's own could name a secret, and so could the one whose turns end it.
-  const conditions = who.conditions
+/** A cue or a `do` is in the GM's own words, as a note is. */
+const GMS_OWN = ["notes", "do", "cues", "alias"];
+
+/** One of the party's side with nothing of the GM's on them, so that whatever is worked out from it is safe to show. */
+export function asKnown(system: System, who: Combatant, name = nameKnown(who)): Combatant {
+  const withoutSecrets = (key: string, value: unknown): unknown =>
+    GMS_OWN.includes(key) && typeof value !== "number" ? undefined : value;
+  const sheet = JSON.parse(JSON.stringify({ ...who.sheet, name }, withoutSecrets));
+  return { ...who, sheet, conditions: openConditions(system, who) };
+}
+
+/** A label of the GM's own could name a secret, and so could the one whose turns end it. */
+function openConditions(system: System, who: Combatant): Condition[] {
+  return who.conditions
     .filter((condition) => isOpen(system, who, condition))
-    .map(({ turns, until, ...condition }) =>
-      describeCondition(system, fight, { ...condition, turns: until ? undefined : turns }),
-    );
-  if (isEnemy(who))
-    return { name, enemy: true, state: isHazard(who) && !who.sheet.hp ? "hazard" : looksOf(who), conditions };
-  return { name, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], conditions };
+    .map(({ turns, until, ...condition }) => ({
+      ...condition,
+      turns: until || (isEnemy(who) && !condition.public) ? undefined : turns,
+    }));
 }
 
-/** What one step's audience can see of it. */
-export interface Sight {
-  readonly events: readonly LoggedEvent[];
-  seen(id: string, fight: Fight): Combatant | undefined;
-  /** Says whether an enemy looks other than they last did. */
-  looksChange(who: Combatant, look: Look): boolean;
-}
-
-/** The fight as the players saw it, latest first, back to its start. A round that only a hidden one has begun is not yet in it. */
-export function* playersStory(
-  encounter: Encounter,
-  tellerOf: (sight: Sight, moment: Moment) => Teller = (sight) => (event, fight) => tellPlayers(event, fight, sight),
-): Generator<Passage> {
-  const { system, fight, history } = encounter;
-  let unseenRound = playersView(encounter).round < fight.round;
-  const first = history.line.find(({ step }) => step.events.some(({ type }) => type === "fightBegan"));
-  for (let moment = history.head; first && moment && moment.number >= first.number; moment = moment.parent) {
-    const { events } = moment.step;
-    if (events.every(isRoutine)) continue;
-    const before = history.stateAt(moment.parent);
-    for (const passage of tell(system, before, events, tellerOf(sightOf(before, events, fight), moment)).reverse()) {
-      if (passage.round && unseenRound) unseenRound = false;
-      else yield passage;
-    }
+function rowOf(system: System, fight: Fight, shown: Fight, who: Combatant, placed: boolean): PlayersRow {
+  const conditions = openConditions(system, who).map((condition) => describeCondition(system, fight, condition));
+  const row = { name: nameKnown(who), conditions, at: placed ? who.at : undefined };
+  if (isEnemy(who)) {
+    const state = isHazard(who) && !who.sheet.hp ? "hazard" : who.fate && who.fate !== "dead" ? who.fate : looksOf(who);
+    return { ...row, enemy: true, state };
   }
+  const known = { ...asKnown(system, who), ledger: (find(shown, who.id) ?? who).ledger };
+  const badges = [
+    ...(who.temp > 0 ? [span(`+${who.temp} temp`, "good")] : []),
+    ...system.presentation.badges({ ...fight, turn: shown.turn, sharing: shown.sharing }, known, true),
+  ];
+  return { ...row, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], badges };
 }
 
 export function isSecret(fight: Fight, id: string): boolean {
   return find(fight, id)?.hidden === true || fight.removedHidden.includes(id);
-}
-
-/** Someone hidden then, or hidden now, has no part in a step. */
-function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight): Sight {
-  const looks = new Map<string, string>();
-  return {
-    events,
-    seen(id, fight) {
-      const who = find(fight, id);
-      if (!who?.knownAs || who.hidden || who.away || (isEnemy(who) && fight.phase !== "fight")) return;
-      return isSecret(present, id) ? undefined : who;
-    },
-    // Against what they last saw: a maximum that is raised and then filled must look like no change.
-    looksChange(who, look) {
-      const former = looks.get(who.id) ?? looksOf(find(before, who.id) ?? who);
-      looks.set(who.id, look);
-      return look !== former;
-    },
-  };
-}
-
-function tellPlayers(event: LoggedEvent, fight: Fight, { events: step, seen, looksChange }: Sight): Line {
-  if (event.type === "fightBegan" || event.type === "fightEnded")
-    return [span(`The fight ${event.type === "fightBegan" ? "begins" : "ends"}.`, "strong")];
-  const who = "who" in event ? seen(event.who, fight) : undefined;
-  if (!who) return [];
-  const name = nameKnown(who);
-  switch (event.type) {
-    case "attacked": {
-      const target = seen(event.target, fight)?.knownAs;
-      const lands = step.some((other) => other.type === "attackLanded" && other.who === event.who);
-      return target ? [span(`${name} attacks ${target} and ${lands ? "hits" : "misses"}.`)] : [];
-    }
-    case "damaged":
-    case "healed": {
-      const health = healthAfter(who, event);
-      const tone = event.type === "healed" ? "good" : "bad";
-      if (health === who.health) return [];
-      if (!isEnemy(who)) return [span(`${name}'s health: ${who.health} → ${health}.`, tone)];
-      const look = looksOf({ ...who, health });
-      return looksChange(who, look) ? [span(`${name} is ${look}.`, tone)] : [];
-    }
-    case "died":
-      return isEnemy(who) && who.health === 0 ? [] : [span(`${name} is ${isEnemy(who) ? "down" : "dead"}.`, "bad")];
-    default:
-      return [];
-  }
 }

@@ -2,12 +2,11 @@ import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { faces } from "../engine/dice";
 import { isUp } from "../engine/fight";
-import { inShort } from "../engine/groups";
 import { Problem } from "../engine/problem";
 import type { Answer, Question, Refusal, Roll } from "../engine/procedure";
 import { idsIn } from "../engine/runner";
 import type { Command } from "../engine/verb";
-import { counted, listed } from "../engine/words";
+import { counted } from "../engine/words";
 import { type Pending, pendingQuestion } from "./pending";
 import type { Plan, Planner } from "./planning";
 import { answerTo, askedOf, EACH, StandingAnswers } from "./standing-answers";
@@ -67,16 +66,18 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
     question.ask === "choice" && others.length > 0
       ? {
           ...question,
-          label: `${question.label} The same goes for ${others.length > 3 ? inShort(others) : listed(others, "and")}.`,
           options: [...question.options, { value: EACH, detail: "ask each of them, once" }],
         }
       : question;
   return {
     open,
-    pending: pendingQuestion(
-      { ...open, question: asked },
-      rolls.length > 1 ? rolls.map((one) => one.question as Roll) : [],
-    ),
+    pending: {
+      ...pendingQuestion(
+        { ...open, question: asked },
+        rolls.length > 1 ? rolls.map((one) => one.question as Roll) : [],
+      ),
+      ...(others.length > 0 && { alsoFor: others }),
+    },
     after(typed, tweak) {
       if (typeof typed !== "string") {
         if (typed.length > rolls.length)
@@ -101,11 +102,17 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
 /** This roll and those like it that will follow, if nobody falls first. Each player's come together, as they throw them. */
 function rollsLike({ name }: Roll, progress: Progress): OpenQuestion[] {
   const rolls = new Map<string | undefined, OpenQuestion[]>();
+  // Whether they roll at all rests on a choice that they have yet to make.
+  const undecided = new Set<string | undefined>();
   walk(progress, (open) => {
     const { question, automatic } = open;
     if (question.ask === "writing") return automatic ?? "";
-    if (question.ask === "choice") return automatic ?? question.options.find(({ unavailable }) => !unavailable)?.value;
-    if (question.name === name) rolls.set(askedOf(question), [...(rolls.get(askedOf(question)) ?? []), open]);
+    if (question.ask === "choice") {
+      undecided.add(askedOf(question));
+      return automatic ?? question.options.find(({ unavailable }) => !unavailable)?.value;
+    }
+    if (question.name === name && !undecided.has(askedOf(question)))
+      rolls.set(askedOf(question), [...(rolls.get(askedOf(question)) ?? []), open]);
     const defends = question.test && question.answerer && question.answerer !== question.owner;
     return faces(question.dice)[defends ? 1 : 0];
   });

@@ -1,6 +1,6 @@
 import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
-import { type Fight, find, isEnemy, isUp } from "../engine/fight";
+import { type CombatantId, type Fight, find, isEnemy, isUp } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { impossible, type Refusal } from "../engine/procedure";
 import { doersOf, verbOf } from "../engine/runner";
@@ -21,7 +21,7 @@ import { settleParty } from "./campaigns";
 import { type Addition, requestWith, sceneOf } from "./drafts";
 import { type Change, Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
-import { Go } from "./go";
+import { byTactics, Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
@@ -38,6 +38,8 @@ export interface SessionState {
   readonly dice: DiceMode;
   /** All that the action in progress has asked. The last is what it waits for; stepping back uncovers the one before. */
   readonly asked: readonly Pending[];
+  /** The character whose player began it. What it asks keeps off the GM's screen until they take it over. */
+  readonly player?: CombatantId;
   /** Of the last action that was saved. */
   readonly outcome?: Outcome;
   /** The last attempt to save failed. */
@@ -93,7 +95,7 @@ export class Session extends Store<SessionState> {
 
   /** Drops any action in progress. `typed` is a start on the first parameter that the request lacks. */
   begin(request: Request, typed?: string): Reply {
-    return this.anew(() => this.complete(request, typed));
+    return this.anew(() => this.complete(request, typed), request.player);
   }
 
   beginEdit(edit: Edit): Reply {
@@ -121,6 +123,10 @@ export class Session extends Store<SessionState> {
     const verb = command && verbOf(this.encounter.system, command);
     if (!verb) return impossible("No command is waiting for that.");
     return this.begin(requestFor(verb, { settled: { ...command.args, ...args }, actor: doersOf(command) }));
+  }
+
+  takeOver(): void {
+    this.set({ player: undefined });
   }
 
   stepBack(): void {
@@ -173,8 +179,8 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  private anew(work: () => Reply): Reply {
-    if (this.pending) this.set({ asked: [] });
+  private anew(work: () => Reply, player?: CombatantId): Reply {
+    if (this.pending || player !== this.state.player) this.set({ asked: [], player });
     if (!this.batch && campaignOf(this.encounter).isStale()) this.regather();
     this.begunAt = this.encounter.history.head;
     this.command = undefined;
@@ -253,7 +259,8 @@ export class Session extends Store<SessionState> {
 
   private pursue(action: Action, progress?: Progress): Reply {
     const unasked: Unasked = (open) =>
-      this.going?.answer(open, Boolean(this.batch)) ?? (this.isAutomatic(open, action) ? open.automatic : undefined);
+      (this.going || this.playsWithoutGm ? byTactics(open, Boolean(this.batch)) : undefined) ??
+      (this.isAutomatic(open, action) ? open.automatic : undefined);
     const plan = advance(progress ?? { planner: action.planner, unasked, command: this.command });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan.open);
@@ -264,6 +271,11 @@ export class Session extends Store<SessionState> {
     // Another program may play while the GM reads.
     const accept = (): Reply => this.commit(this.late.weigh(this.encounter, plan), action.sources);
     return this.ask(pendingReview(this.encounter, weighed), accept);
+  }
+
+  /** Unless the GM throws every die, a player's action does not wait for the enemies' choices. */
+  private get playsWithoutGm(): boolean {
+    return this.state.player !== undefined && this.state.dice === "ask";
   }
 
   private isAutomatic({ question }: OpenQuestion, action?: Action): boolean {
@@ -297,7 +309,17 @@ export class Session extends Store<SessionState> {
     if (kind !== "step" || before.phase !== plan.after.phase || before.camp) this.regather();
     const needless = unused.length > 0 ? [`Not needed: ${unused.join(", ")}.`] : [];
     const notices = [...sources.notices, ...needless, ...carried, ...weighed.notices];
-    const outcome = { kind, summary, edit, steps, remark, before, after: encounter.fight, notices };
+    const outcome = {
+      kind,
+      summary,
+      edit,
+      steps,
+      remark,
+      before,
+      after: encounter.fight,
+      notices,
+      byPlayer: this.state.player !== undefined,
+    };
     if (batch) batch.told(outcome);
     else this.saved(outcome);
   }

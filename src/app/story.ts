@@ -1,5 +1,6 @@
 import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from "../engine/events";
-import { type Combatant, conditionOf, type Fight, find, isEnemy } from "../engine/fight";
+import { type Combatant, conditionOf, type Fight, find, get, isEnemy } from "../engine/fight";
+import { inNumber, SMALLEST_GROUP } from "../engine/groups";
 import { countOf, describeItem } from "../engine/inventory";
 import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
@@ -8,7 +9,8 @@ import { listed } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
 import { type Passage, type Teller, tell } from "./passages";
-import { isOpen, isSecret, looksOf, nameKnown, playersStory, type Sight } from "./players";
+import { isOpen, isSecret, looksOf, nameKnown } from "./players";
+import { asPlayersSaw, type Sight } from "./sight";
 
 /** The GM hears all. The group hears no secret, but once a fight is over, what their blows came to. The players do not hear that either. */
 export type Audience = "gm" | "group" | "players";
@@ -25,10 +27,15 @@ export function storyFor(encounter: Encounter, audience: Audience): Passage[] {
       history.line.findLast(({ step }) => step.events.some(({ type }) => type === "fightEnded"))?.number ?? 0;
     const hearing = ({ number }: Moment): Audience =>
       fight.phase === "ended" || number <= ended ? audience : "players";
-    return [...playersStory(encounter, (sight, moment) => tellerOf(system, sight, moment, hearing(moment)))].reverse();
+    return [...asPlayersSaw(encounter, (sight, moment) => tellerOf(system, sight, moment, hearing(moment)))].reverse();
   }
   const told = history.line.filter((moment) => fight.phase === "setup" || history.stateAt(moment).phase !== "setup");
   return told.flatMap((moment) => storyOfStep(encounter, moment, "gm"));
+}
+
+/** For the players' screen and their phones, latest first. Only as much is put into words as is read. */
+export function playersStory(encounter: Encounter): Generator<Passage> {
+  return asPlayersSaw(encounter, (sight, moment) => tellerOf(encounter.system, sight, moment, "players"));
 }
 
 /** For the GM, or for a camp, where all but the hidden are in plain sight. */
@@ -42,8 +49,9 @@ export function storyOfStep({ system, history, fight: now }: Encounter, moment: 
 
 function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audience): Teller {
   const settingUp = verbOf(system, step.command)?.group === "Roster";
-  const storyteller = new Storyteller(system, sight, audience);
+  const storyteller = new Storyteller(system, sight, audience, step.command.group);
   return (event, fight) => {
+    if (event.type === "said") return [span(event.text, "accent")];
     const sentences = [
       storyteller.arrival(event, fight),
       settingUp ? storyteller.renaming(event, fight) : storyteller.tell(event, fight),
@@ -56,6 +64,8 @@ function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audi
 class Storyteller {
   private readonly newcomers: string[] = [];
   private readonly blows = new Map<string, Attacked>();
+  /** The attacks of a group of enemies, and their damage, which are told together. */
+  private volley: Set<LoggedEvent> | undefined;
   /** Part of the step was out of sight, so what the game says next could tell of it. */
   private missed = false;
 
@@ -63,6 +73,7 @@ class Storyteller {
     private readonly system: System,
     private readonly sight: Sight,
     private readonly audience: Audience,
+    private readonly group: readonly string[] = [],
   ) {}
 
   tell(event: LoggedEvent, fight: Fight): string | undefined {
@@ -77,8 +88,11 @@ class Storyteller {
     const open = this.audience === "gm" || !isEnemy(who);
     switch (event.type) {
       case "attacked":
-        return this.attack(event, name, fight);
+        if (this.volley?.has(event)) return;
+        return (!this.volley && this.volleyFrom(event, fight)) || this.attack(event, name, fight);
       case "damaged":
+        if (this.volley?.has(event))
+          return who.health > 0 && healthAfter(who, event) === 0 ? `${name} went down.` : undefined;
         return this.harm(event, who, fight);
       case "healed":
         return this.healing(event, who, fight);
@@ -140,13 +154,15 @@ class Storyteller {
       .splice(0)
       .flatMap((id) => this.sight.seen(id, fight) ?? [])
       .map((who) => this.nameOf(who));
-    return names.length > 0 ? `${listed(names, "and")} joined the fight.` : undefined;
+    return names.length > 0
+      ? `${names.length > SMALLEST_GROUP ? inNumber(names) : listed(names, "and")} joined the fight.`
+      : undefined;
   }
 
   /** Or a reader would take them for someone new. */
   renaming(event: LoggedEvent, fight: Fight): string | undefined {
     const who = event.type === "sheetChanged" && event.patch.name ? this.sight.seen(event.who, fight) : undefined;
-    return who?.sheet.side === "party" && "patch" in event
+    return who?.sheet.side === "party" && !who.sheet.alias && "patch" in event
       ? `${who.sheet.name} took the name ${event.patch.name}.`
       : undefined;
   }
@@ -165,6 +181,35 @@ class Storyteller {
     const name = this.audience === "gm" ? who.sheet.name : nameKnown(who);
     const isKind = isEnemy(who) && this.system.shelves.characters.starters().some((one) => Object(one).name === name);
     return isKind ? `the ${name}` : name;
+  }
+
+  private volleyFrom(first: Attacked, fight: Fight): string | undefined {
+    const { events, seen } = this.sight;
+    const attackers = new Map(
+      this.group
+        .flatMap((id) => seen(id, fight) ?? [])
+        .filter(isEnemy)
+        .map((who) => [who.id, who]),
+    );
+    const isOurs = (id: string): boolean => !isEnemy(seen(id, fight) ?? { sheet: { side: "enemy" } });
+    const attacks = events.filter(
+      (event): event is Attacked => event.type === "attacked" && attackers.has(event.who) && isOurs(event.target),
+    );
+    if (attacks.length < SMALLEST_GROUP || attacks[0] !== first) return;
+    const wounds = events.filter(
+      (event): event is HealthChange => event.type === "damaged" && attackers.has(event.by ?? "") && isOurs(event.who),
+    );
+    this.volley = new Set([...attacks, ...wounds]);
+    const outcomes = [...new Set(attacks.map(({ target }) => target))].map((id) => {
+      const name = this.nameOf(get(fight, id));
+      const hits = wounds.filter(({ who }) => who === id);
+      const total = hits.reduce((sum, { amount }) => sum + amount, 0);
+      return hits.length > 0
+        ? `${name} was hit ${hits.length > 1 ? `${hits.length} times` : "once"} for ${total}.`
+        : `${name} was not hit.`;
+    });
+    const names = new Set(attacks.map(({ who }) => this.nameOf(attackers.get(who) as Combatant)));
+    return [`${inNumber([...names])} attacked.`, ...outcomes].join(" ");
   }
 
   private attack(event: Attacked, name: string, fight: Fight): string | undefined {

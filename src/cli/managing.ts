@@ -19,14 +19,14 @@ export async function create(
   const campaign = typed === undefined ? undefined : findCampaign(typed);
   const system = systemNamed(rules ?? campaign?.rules);
   createEncounter(name, system, { seed, houseRules, campaign });
-  if (hasTerminal()) (await import("./screens")).open(name);
+  if (hasTerminal()) await (await import("./screens")).open(name);
   else print(`Created "${name}" (${system.title}).`);
 }
 
 export async function campaign(name: string, { rules }: { rules?: string }): Promise<void> {
   const system = systemNamed(rules);
   const made = createCampaign(name, system);
-  if (hasTerminal()) (await import("./screens")).open(made.name);
+  if (hasTerminal()) await (await import("./screens")).open(made.name);
   else print(`Created the campaign "${made.name}" (${system.title}).`);
 }
 

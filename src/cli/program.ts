@@ -8,6 +8,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function portNumber(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
 /** Each command's code is loaded only when it runs: `show` never loads Ink, nor `roll` any game. */
 function lazily<M, K extends keyof M>(load: () => Promise<M>, name: K): (...args: unknown[]) => Promise<void> {
   return async (...args) => {
@@ -30,8 +35,15 @@ export function program(): Command {
   const at = (): Option => new Option("--at <STEP>", "as it stood after that step").argParser(wholeNumber);
   const json = (): Option => new Option("--json", "print JSON");
 
-  command("home", "the party and its encounters; the same as plain fray").action(lazily(screens, "home"));
-  command("demo", "a ready fight in the tracker")
+  const onAddress = (screen: Command): Command =>
+    screen
+      .option("--host <HOST>", "the address to share on; by default, this machine's on the local network")
+      .addOption(new Option("--port <N>", "the port to share on; by default, any that is free").argParser(portNumber));
+  const sharable = (screen: Command): Command =>
+    onAddress(screen.option("--share", "serve the players' page, for their phones"));
+
+  onAddress(command("home", "the party and its encounters; the same as plain fray")).action(lazily(screens, "home"));
+  sharable(command("demo", "a ready fight in the tracker"))
     .option("--rules <RULES>", RULES)
     .addOption(seed())
     .action(lazily(screens, "demo"));
@@ -44,7 +56,7 @@ export function program(): Command {
   command("campaign <NAME>", "create a campaign; open, run, show and export take its name for its party")
     .option("--rules <RULES>", RULES)
     .action(lazily(managing, "campaign"));
-  command("open <NAME>", "the tracker").action(lazily(screens, "open"));
+  sharable(command("open <NAME>", "the tracker")).action(lazily(screens, "open"));
   command("replay <NAME>", "the timeline, read-only").action(lazily(screens, "replay"));
   command("watch [NAME]", "the players' screen; with no name it follows whatever is being played").action(
     lazily(screens, "watch"),

@@ -128,3 +128,9 @@ export function timesAsMany(dice: Dice, times: number): Dice {
     bonus: dice.bonus * times,
   };
 }
+
+/** As they would be asked for at the table. */
+export function nameOfDice(dice: Dice): string {
+  const [pool] = dice.pools;
+  return pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(dice);
+}

@@ -26,7 +26,7 @@ export type CommonEvent =
   | ({ type: "itemGained"; item: Item } & About)
   | ({ type: "itemLost"; name: string; count: number } & About)
   | { type: "dropped" | "pickedUp"; item: Item }
-  | { type: "noted"; text: string }
+  | { type: "noted" | "said"; text: string }
   | { type: "ruleSet"; name: string; value: string }
   | { type: "overruled"; rule: string; reason: string }
   | { type: "rolled"; dice: string; terms: Term[] }
@@ -81,6 +81,7 @@ const COMMON_TYPES: EventTypes<CommonEvent> = {
   itemGained: true,
   itemLost: true,
   noted: true,
+  said: true,
   ruleSet: true,
   overruled: true,
   rolled: true,

@@ -61,6 +61,8 @@ export interface Sheet {
   readonly level: number;
   readonly stats: Stats;
   readonly items: readonly Item[];
+  /** The name that the players see. */
+  readonly alias?: string;
   readonly role?: string;
   readonly hp?: number;
   /** The dice that give `hp` to each one who joins without it. */

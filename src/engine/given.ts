@@ -22,7 +22,7 @@ export class GivenAnswers {
   answer(question: Question, repeat: number): Answer | undefined {
     const { name, owner } = question;
     const own = this.under(namedKeys(question));
-    const shared = question.inGroup && (own ?? this.under([name]));
+    const shared = (question.inGroup || (question.ask === "choice" && question.forAll)) && (own ?? this.under([name]));
     if (shared) return this.takeInGroup(shared, question, own !== undefined);
     // Under another name with nobody's before it, as save= is, a list is dealt out in the order asked.
     if (own) return this.take(own, question, own.keys[0]?.includes(".") ? repeat : this.countTaken(own));
@@ -58,7 +58,8 @@ export class GivenAnswers {
       const taken = this.taken.get(given);
       if (!taken) return [`${typed}=${value}`];
       const surplus = taken.by.ask === "writing" ? [] : value.split(",").slice(taken.count);
-      if (surplus.length > 0 && taken.by.ask === "roll")
+      // How many rolls a group will need cannot be known beforehand.
+      if (surplus.length > 0 && taken.by.ask === "roll" && !taken.by.inGroup)
         throw new Problem(
           `${typed}=${value} gives ${counted(taken.count + surplus.length, "roll")}, but there ${taken.count === 1 ? "is" : "are"} only ${taken.count}. Give the total that counts: for advantage, the die that is kept.`,
         );

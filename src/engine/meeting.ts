@@ -8,7 +8,7 @@ export function meet(fight: Fight, strangers: readonly Combatant[]): void {
   const met = new Map(fight.met);
   for (const who of strangers.toSorted((a, b) => a.number - b.number)) {
     if (who.knownAs !== null || who.hidden || who.away) continue;
-    const kind = kindOf(fight, who.sheet.name);
+    const kind = who.sheet.alias ?? kindOf(fight, who.sheet.name);
     const number = (met.get(fold(kind)) ?? 0) + 1;
     if (goesByOwnName(fight, who, kind)) {
       who.knownAs = who.sheet.name;
@@ -25,7 +25,7 @@ export function meet(fight: Fight, strangers: readonly Combatant[]): void {
 
 /** The players know their own, and their allies too, unless an ally's number would tell of a secret. */
 function goesByOwnName(fight: Fight, who: Combatant, kind: string): boolean {
-  if (isEnemy(who)) return false;
+  if (isEnemy(who) || who.sheet.alias) return false;
   const isSecret = (one: Combatant): boolean =>
     (one.hidden || isEnemy(one)) && fold(kindOf(fight, one.sheet.name)) === fold(kind);
   return who.sheet.side === "party" || !fight.combatants.some(isSecret);

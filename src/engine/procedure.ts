@@ -10,6 +10,8 @@ export type Answer = number | string;
 export interface Option {
   readonly value: string;
   readonly detail?: string;
+  /** What a player may be told of it. A `detail` is for the GM. */
+  readonly gloss?: string;
   /** In place of the first of its letters that is free. */
   readonly key?: string;
   /** What it gives the command, if not its value, and what goes in with it. */
@@ -39,6 +41,8 @@ interface Asked {
   readonly quiet?: boolean;
   /** It comes of a ruling, an ability or a cue, so no verb declares it. */
   readonly unforeseen?: boolean;
+  /** Its label is the GM's secret. */
+  readonly secret?: boolean;
   /** It is asked as a group acts, and so may be asked again and again. */
   readonly inGroup?: boolean;
   /** What has happened on the way to it, and has not been yielded yet. */

@@ -80,9 +80,10 @@ function evolve(system: System, fight: Fight, event: LoggedEvent): void {
       for (const field in event.patch) if (event.patch[field] === null) Reflect.deleteProperty(sheet, field);
       replaceSheet(system, who, sheet);
       if ("cues" in event.patch) followSheet(fight, who);
+      if ("alias" in event.patch) who.knownAs = null;
       if (!("name" in event.patch)) break;
       fight.numbered = noteNumber(fight.numbered, who.sheet.name);
-      if (byOwnName || kindOf(fight, who.sheet.name) !== formerKind) who.knownAs = null;
+      if (!who.sheet.alias && (byOwnName || kindOf(fight, who.sheet.name) !== formerKind)) who.knownAs = null;
       break;
     }
     case "itemGained": {

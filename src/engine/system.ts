@@ -10,7 +10,8 @@ import type { Command, Verb } from "./verb";
 export interface Presentation<C extends Combatant, E extends Event> {
   /** The heading that this combatant stands under in the turn order. */
   band(combatant: C): string;
-  badges(fight: Fight<C>, combatant: C): Span[];
+  /** `forPlayers` is for one of their own side, whose sheet they do not have beside the row. */
+  badges(fight: Fight<C>, combatant: C, forPlayers?: boolean): Span[];
   /** Health comes first. */
   sheet(fight: Fight<C>, combatant: C): SheetRow[];
   /** Effective stats, and the game's own fields for `--json`. */
@@ -31,6 +32,8 @@ export interface Presentation<C extends Combatant, E extends Event> {
   clock(fight: Fight<C>): number;
   /** The conditions that the rules know, and what each does. */
   readonly conditions: Readonly<Record<string, string>>;
+  /** Those that anyone can see on an enemy. */
+  readonly visible: readonly string[];
   /** A condition's name, with whatever the game keeps on it. */
   nameOf(condition: Condition): string;
   /** Further columns of the recap: each counts one type of event. */

@@ -102,6 +102,8 @@ export interface Param<C extends Combatant = Combatant> {
   options?(scene: Scene<C>): readonly Option[];
   /** Which combatants are worth offering first. */
   prefer?(candidate: C, scene: Scene<C>): boolean;
+  /** The one acting will do too. */
+  readonly orSelf?: boolean;
 }
 
 type Args<C extends Combatant, P extends Record<string, Param<C>>> = {
@@ -160,6 +162,8 @@ export interface Command {
   readonly by?: CombatantId;
   /** All who are to do it, as one. `by` is then the first of them who can. */
   readonly group?: readonly CombatantId[];
+  /** When a group's step is decided again: whom each attacked, so that the players keep their own dice. */
+  readonly dealt?: Readonly<Record<CombatantId, CombatantId>>;
   readonly force?: boolean;
   /** What it, or a command that it keeps for later, needs of the library. */
   readonly stock?: readonly Stocked[];

@@ -74,7 +74,7 @@ export function* rewrite(
     const kept = holds && verbOf(system, command)?.keep?.(history.stateAt(was));
     const decision = yield* decide(
       situation(was),
-      { ...command, args: { ...command.args, ...kept } },
+      { ...command, args: { ...command.args, ...kept }, dealt: was && dealtIn(was.step, command) },
       written,
       recorded,
     );
@@ -123,6 +123,11 @@ export function* rewrite(
     else keep(decision, moment);
   }
   return { base, plays, dropped, edited, after: fight, unused: given.leftOver() };
+}
+
+function dealtIn({ command: former, events }: Play, { group, args }: Command): Command["dealt"] {
+  if (!group || !storedAlike(former.args.target, args.target)) return;
+  return Object.fromEntries(events.flatMap((event) => (event.type === "attacked" ? [[event.who, event.target]] : [])));
 }
 
 /** The dice on the table stay the same when the step turns out to have been someone else's. */

@@ -28,6 +28,8 @@ export interface Request {
   readonly settled?: Readonly<Record<string, unknown>>;
   /** Several are a group, who act as one. */
   readonly actor?: string | readonly string[];
+  /** The character whose player began it, from their phone. */
+  readonly player?: string;
   /** Typed out in full, or confirmed: not a slip of one key. */
   readonly deliberate?: boolean;
 }

@@ -38,7 +38,7 @@ test("an amendment's hint says whose each roll is", () => {
   const { encounter } = duel().when("attack wren defend=dodge roll=3 damage=5");
   expect(answersOf(encounter, encounter.history.head)).toEqual([
     { value: "orc.defend=dodge", detail: "How does Wren defend?" },
-    { value: "orc.roll=3", detail: "Wren dodges Orc's small-melee" },
+    { value: "orc.roll=3", detail: "Wren dodges Orc" },
     { value: "orc.damage=5", detail: "Orc: Damage to Wren" },
   ]);
 });

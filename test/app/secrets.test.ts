@@ -4,6 +4,7 @@ import { exportAs } from "../../src/app/exports";
 import { playersView } from "../../src/app/players";
 import { rosterOf } from "../../src/app/roster";
 import { attempt } from "../../src/engine/problem";
+import { sentAtRest } from "../support/phones-eye";
 import { given, Table } from "../support/table";
 
 const allSeen = ({ encounter }) =>
@@ -45,6 +46,9 @@ const IN_THE_OPEN = [
   "condition bo prone",
   "condition $T burning damage=1 turns=2 public",
   "heal bo 3 temp",
+  "say The door slams",
+  "check bo wis roll=20",
+  "condition $T prone",
   "add Thief hp=40 hidden=no roll=3",
   "add Thief x2 hp=40 hidden=no roll=3",
   "end",
@@ -72,6 +76,8 @@ const IN_SECRET = [
   'set $T abilities="Vampire Bite free=yes do=note chomp"',
   "use vampire by=$T",
   "place $H 0",
+  "condition bo Vampire-warded defence=0 extra=0 int=3",
+  'set ada cues="when round 99 note Vampire"',
 ];
 const BETWEEN_FIGHTS = ["add Ogre hp=40", "damage Ogre 30", "rename Ogre Old Man", "kill Ogre"];
 
@@ -128,11 +134,7 @@ test.each(GAMES)("two $rules fights that differ only in secrets look the same to
           if (IN_SECRET.includes(line) || !fighting) play(secretive, line, pick);
         } else expect(play(secretive, line, pick)).toBe(play(plain, line, pick));
         while (isHiddenUp()) secretive.when("next");
-        if (plain.order.length > 0)
-          expect(playersView(secretive.encounter)).toEqual({
-            ...playersView(plain.encounter),
-            name: secretive.encounter.name,
-          });
+        if (plain.order.length > 0) expect(sentAtRest(secretive)).toBe(sentAtRest(plain));
       }
       expect(allSeen(secretive)).toBe(allSeen(plain));
     }),
@@ -152,7 +154,10 @@ test("nothing from before the start is told, and the players number only those w
   );
   expect(names(fight)).toEqual(["Ada"]);
   fight.when("start ada=1", "next", "next", "attack ada by=thief2 defend=dodge roll=20");
-  expect([/Vampire|Thief 2/.test(allSeen(fight)), allSeen(fight).includes("Thief attacks Ada")]).toEqual([false, true]);
+  expect([/Vampire|Thief 2/.test(allSeen(fight)), allSeen(fight).includes("Ada dodged an attack by Thief")]).toEqual([
+    false,
+    true,
+  ]);
   const badges = () =>
     rosterOf(fight.encounter.system, fight.encounter.fight).flatMap((row) =>
       row.badges.map(({ text }) => `${row.name}: ${text}`),

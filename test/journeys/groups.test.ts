@@ -43,7 +43,7 @@ test("with every die typed it takes 8, as the damage has a line too", async () =
 test("a slip on the line of dice is caught there, and the players can choose each for themselves", async () => {
   prepare("Den", RATS);
   const gm = await open();
-  await gm.press("a Enter e d").sees("Ada ×5");
+  await gm.press("a Enter e d").sees("Their 5 rolls");
   await gm.type("20 20 20 20 21\r").sees("cannot show 21");
   await gm.press("Backspace 0 Enter").sees("How does Bo defend?");
   await gm.type("r").sees("Bo ×5");

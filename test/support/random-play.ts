@@ -111,7 +111,13 @@ export function withEveryMoveMade(property: () => void) {
 }
 
 /** Makes a move if it is legal, with `pick` settling each choice that is not `fixed`. */
-export function tryMove(table: Table, [template, first, second, amount]: Move, pick = amount, fixed = {}) {
+export function tryMove(
+  table: Table,
+  [template, first, second, amount]: Move,
+  pick = amount,
+  fixed = {},
+  atEachQuestion = (_: Session) => {},
+) {
   const { encounter } = table;
   const names = encounter.fight.combatants.map(({ sheet }) => `"${sheet.name}"`);
   if (names.length === 0) return;
@@ -126,6 +132,7 @@ export function tryMove(table: Table, [template, first, second, amount]: Move, p
   const session = new Session(encounter, "manual");
   let refusal = session.begin(parseLine(verbsOf(encounter.system), line));
   while (session.pending && !refusal) {
+    atEachQuestion(session);
     const open =
       session.pending.ask === "choice" ? session.pending.options.filter(({ unavailable }) => !unavailable) : [];
     refusal = session.answer(fixed[session.pending.name] ?? open[pick % open.length]?.value);

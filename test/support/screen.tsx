@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { act } from "react";
 import { onTestFinished, vi } from "vitest";
+import { Sharing } from "../../src/phones/sharing";
 import { Preferences } from "../../src/storage/preferences";
 import { App, type Route } from "../../src/tui/app";
 import { type InputHandler, TerminalContext } from "../../src/tui/terminal/context";
@@ -27,7 +28,7 @@ export function show(first: Route, { height = 30, dice = "ask" } = {}) {
   act(() => {
     ink = render(
       <TerminalContext value={terminal}>
-        <App first={first} preferences={preferences} />
+        <App first={first} preferences={preferences} sharing={new Sharing()} />
       </TerminalContext>,
     );
   });

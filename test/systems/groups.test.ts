@@ -46,8 +46,20 @@ describe("a group's attack", () => {
     expect(healths(fight, "Ada", "Bo", "Gnat 2", "Gnat 4")).toEqual([18, 16, 0, 2]);
   });
 
-  test("refuses more dice than it asks for", () => {
-    swarm().refuses("attack ada by=gnat1,gnat2 defend=dodge roll=20,20,20", "gives 3 rolls, but there are only 2");
+  test("names the dice that it did not need, and those who had no target left", () => {
+    const fight = swarm("set ada hp=3").when("attack ada by=gnats defend=dodge roll=2,4,5 damage=3");
+    expect([fight.notices, fight.told]).toEqual([
+      "Not needed: 4,5 of roll=2,4,5.",
+      expect.stringContaining("Each of Gnat 2–4 has no target left."),
+    ]);
+  });
+
+  test("leaves each player their own dice when an attacker is taken out of the past", () => {
+    const fight = swarm().when(
+      "attack ada,bo by=gnats defend=dodge ada.roll=2,3 bo.roll=19,18 damage=1,2",
+      "insert 5 kill gnat1",
+    );
+    expect(healths(fight, "Ada", "Bo")).toEqual([18, 20]);
   });
 
   test("shares the turn only with those who are next in the order", () => {
@@ -154,6 +166,11 @@ describe("a shared turn", () => {
     expect(swarm().when("next").state.turn).toBe("Gnat 2");
     expect(swarm().when("next group").state.turn).toBe("Ada");
   });
+});
+
+test("in Hairōru, one fate serves for all who fall together", () => {
+  const fight = gang().when("next group", "damage thugs 9 fate=detain");
+  expect(["Thug 1", "Thug 4"].map((name) => fight.get(name).status)).toEqual(["detained", "detained"]);
 });
 
 describe("names", () => {

@@ -25,12 +25,17 @@ export function* asGroup<C extends Combatant, E extends Event>(
   const refusals: Refusal[] = [];
   let [done, dealt] = [0, 0];
   for (const who of group) {
-    if (!isUp(who) || !find(fight, who.id) || (targets && !targets.some(isUp))) continue;
+    if (!isUp(who) || !find(fight, who.id)) continue;
+    if (targets && !targets.some(isUp)) {
+      yield { type: "heldBack", who: who.id, reason: `${who.sheet.name} has no target left.` };
+      continue;
+    }
     let refusal = whyIdle(who, unfit.get(who), isTheirTurn && who.hadTurn && !hasTurn(fight, who.id));
     if (refusal && command.force) yield refusal;
     if (!refusal || command.force) {
       // One who cannot reach the target that is dealt to them tries the next.
-      const places = targets?.map((_, more) => (dealt + more) % targets.length) ?? [0];
+      const former = targets?.findIndex(({ id }) => id === command.dealt?.[who.id]) ?? -1;
+      const places = targets?.map((_, more) => ((former < 0 ? dealt : former) + more) % targets.length) ?? [0];
       for (const place of places.filter((one) => !targets || isUp(targets[one] as C))) {
         refusal = yield* attemptBy(game, fight, who, action, targets ? { ...args, target: targets[place] } : args);
         if (refusal) continue;

@@ -1,3 +1,4 @@
+import type { Term } from "../../engine/terms";
 import { type Line, type Span, span } from "../../engine/text";
 
 /** The verdict on a d20, with a natural 1 or 20 marked for the GM. */
@@ -17,4 +18,10 @@ function naturalOf(die: number): string {
 /** As `chanceOf` for one d20 and a face from 1 to 20, cheaply enough for the simulator. */
 export function chanceOnD20(least: number): number {
   return (21 - least) / 20;
+}
+
+/** For the story. The die alone, as a total could tell of a ruling that is the GM's secret. */
+export function recountCheck(name: string, die: number, terms: readonly Term[], passed: boolean | undefined): string {
+  const outcome = passed === undefined ? "" : passed ? ", and passed" : ", and failed";
+  return `${name} rolled ${die} for ${terms[0]?.[1] ?? "a check"}${outcome}.`;
 }

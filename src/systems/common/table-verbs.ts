@@ -9,7 +9,7 @@ import type { Referee } from "./referee";
 
 export function tableVerbs<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-): Record<"note" | "roll" | "rule", Verb<C, E>> {
+): Record<"note" | "say" | "roll" | "rule", Verb<C, E>> {
   const { verb } = verbMakers<C, E>();
   const settings = game.houseRules.flatMap(({ name, values, summary }) =>
     values.map((value) => ({ value: `${name}=${value}`, detail: summary })),
@@ -22,6 +22,15 @@ export function tableVerbs<C extends Combatant, E extends Event>(
       params: { text: { kind: "text", ask: "what?" } },
       *play(_, { text }) {
         yield { type: "noted", text };
+      },
+    }),
+    say: verb({
+      name: "say",
+      group: "Table",
+      summary: "A line for the players, on their screen and their phones",
+      params: { text: { kind: "text", ask: "what?" } },
+      *play(_, { text }) {
+        yield { type: "said", text };
       },
     }),
     roll: verb({

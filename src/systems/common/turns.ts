@@ -100,7 +100,7 @@ function* takeEffect<C extends Combatant, E extends Event>(
   owner: C,
 ): Procedure<E> {
   for (const effect of ["damage", "heal"] as const) {
-    for (const { name: kind, [effect]: written } of owner.conditions) {
+    for (const { name: kind, [effect]: written, public: open } of owner.conditions) {
       if (!written || !isUp(owner)) continue;
       const dice = { ...parseDice(written), kind };
       const question = {
@@ -110,6 +110,7 @@ function* takeEffect<C extends Combatant, E extends Event>(
         label: `${owner.sheet.name}'s ${kind}`,
         dice,
         unforeseen: true,
+        secret: !open,
       } as const;
       const terms = termsOf(dice, dice.pools.length > 0 ? yield* roll(question) : 0);
       if (effect === "heal") yield healed(owner, terms);

@@ -16,6 +16,7 @@ import { scoresOf, termsFor } from "./stats";
 import { attackStat, damageBonus, describeDamage, rangePenalty, unusable, type Weapon, weaponsOf } from "./weapons";
 
 const D12 = d(12);
+const RETALIATING = "take the hit, then strike back";
 
 export interface Attack {
   readonly edition: Edition;
@@ -103,7 +104,7 @@ function naming({ attacker, provokedBy }: Attack, name: string): { name: string;
 
 function labelOf({ attacker, target, weapon }: Attack, dodging: boolean): string {
   return dodging
-    ? `${target.sheet.name} dodges ${attacker.sheet.name}'s ${weapon.name}`
+    ? `${target.sheet.name} dodges ${attacker.sheet.name}`
     : `${attacker.sheet.name} attacks ${target.sheet.name} with ${weapon.name}`;
 }
 
@@ -144,10 +145,11 @@ function* rollReload(attack: Attack): HabeltopProcedure {
 function defenceAgainst({ attacker, target, range }: Attack, dodge: Test): Choice {
   const reaches = weaponsOf(target.sheet).some((weapon) => !unusable(target, weapon, range));
   const options: Option[] = [
-    { value: "dodge", chance: chanceOnD20(needed(dodge)), detail: "to avoid it" },
+    { value: "dodge", chance: chanceOnD20(needed(dodge)), detail: "to avoid it", gloss: "roll to avoid it" },
     {
       value: "retaliate",
-      detail: "take the hit, then strike back",
+      detail: RETALIATING,
+      gloss: RETALIATING,
       unavailable: reaches
         ? undefined
         : forbidden("Retaliating", `${target.sheet.name} has nothing loaded that reaches ${range} feet.`),

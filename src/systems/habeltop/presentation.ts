@@ -46,6 +46,7 @@ export function presentation(edition: Edition): Presentation<Fighter, HabeltopEv
     ...recounting,
     clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
     conditions: CONDITIONS,
+    visible: ["prone"],
     nameOf: nameWithLevel,
     tallies: { Injuries: "injured", Scars: "scarred", "Packs spent": "reloaded" },
   };

@@ -1,6 +1,7 @@
 import { get, isEnemy, STAT_LABEL, STAT_NAMES, STATS } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
 import { listed } from "../../engine/words";
+import { recountCheck } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import { passed } from "./checks";
 import type { HabeltopEvent } from "./events";
@@ -21,6 +22,8 @@ function recount(event: HabeltopEvent, fight: Battle, name: string): string | un
   if (isEnemy(who)) return;
   switch (event.type) {
     case "checked":
+      if (event.purpose === "check" || event.purpose === "save")
+        return recountCheck(name, event.check.die, event.check.terms, passed(event.check));
       if (event.purpose === "treat") return `${name}'s treatment ${passed(event.check) ? "worked" : "failed"}.`;
       return event.purpose === "revive" && !passed(event.check)
         ? `${name} tried to bring someone round, in vain.`

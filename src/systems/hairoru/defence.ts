@@ -53,9 +53,10 @@ export function* defend(
     unavailable: unavailable ?? (value === "dodge" ? held : undefined),
     chance: chanceOnD20(tuned(testFor(value)).needs ?? 0),
     detail: "to stop it, for 1 action",
+    gloss: "roll to stop it, for 1 action",
   });
   const options = [
-    { value: "none", detail: "take the hit" },
+    { value: "none", detail: "take the hit", gloss: "take the hit" },
     reaction("dodge"),
     reaction("block"),
     ...(isEnemy(who) && !unavailable ? [STOP_ASKING] : []),

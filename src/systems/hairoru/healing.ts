@@ -14,6 +14,7 @@ const MENDING_ONESELF = 3;
 const PATIENT = {
   ...TARGET,
   prefer: isFriend,
+  orSelf: true,
   toll: (who: Fighter, { fight, actor }: Scene<Fighter>): string | undefined =>
     actor && tollOfClosing(fight, actor, who, reach(fight, actor)),
 };

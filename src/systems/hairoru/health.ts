@@ -8,8 +8,8 @@ import type { Battle, Fighter } from "./character";
 import { type HairoruEvent, type HairoruProcedure, verb } from "./events";
 
 const FATES = [
-  { value: "detain", detail: "Fable +1" },
-  { value: "kill", detail: "Fable -1" },
+  { value: "detain", detail: "Fable +1", gloss: "Fable +1" },
+  { value: "kill", detail: "Fable -1", gloss: "Fable -1" },
 ];
 const UNDECIDED = { value: "leave", detail: "it was not their doing" };
 
@@ -31,6 +31,7 @@ export function* sufferDamage(fight: Battle, who: Fighter, terms: Term[], by?: F
     name: "fate",
     owner,
     aliases: [`${who.id}.fate`],
+    forAll: true,
     label: `${who.sheet.name} is down. What does ${owner.sheet.name} do?`,
     ...(victor ? { options: FATES } : { options: [...FATES, UNDECIDED], fallback: UNDECIDED.value, deliberate: true }),
   });

@@ -48,11 +48,12 @@ export const presentation: Presentation<Fighter, HairoruEvent> = {
   ...recounting,
   clock: ({ round }) => Math.max(0, round - 1) * SECONDS_A_ROUND,
   conditions: CONDITIONS,
+  visible: ["prone", "disarmed", "grabbed", "routed"],
   nameOf: nameWithLevel,
   tallies: { Defences: "defended", "Med-packs": "packUsed" },
 };
 
-function badges(fight: Battle, who: Fighter): Span[] {
+function badges(fight: Battle, who: Fighter, forPlayers = false): Span[] {
   const { picks = [], milestone } = who.sheet;
   const due =
     fight.phase === "fight"
@@ -71,9 +72,10 @@ function badges(fight: Battle, who: Fighter): Span[] {
     ...owing,
     span(`AC ${sum(acTerms(who))}`, "faint"),
     ...(isEnemy(who) ? [] : [span(`Fable ${signed(who.sheet.fable)}`, "faint")]),
-    ...(who.sheet.reacts === false ? [span("never reacts", "faint")] : []),
+    ...(who.sheet.reacts === false && !forPlayers ? [span("never reacts", "faint")] : []),
     ...(banked > 0 ? [span(`banked ${banked}`, "good")] : []),
     ...(owed > 0 ? [span(`owes ${owed}`, "warn")] : []),
+    ...(forPlayers ? who.ledger.ultras.map((name) => span(`${name} spent`, "faint")) : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { get, isEnemy } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
+import { recountCheck } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import type { Defence, HairoruEvent } from "./events";
 import { EXP_A_LEVEL, levelAt } from "./milestones";
@@ -21,6 +22,8 @@ function recount(event: HairoruEvent, fight: Battle, name: string, whole: boolea
   if (event.type === "detained") return `${name} was detained.`;
   if (isEnemy(get(fight, event.who))) return;
   switch (event.type) {
+    case "checked":
+      return recountCheck(name, event.die, event.terms, event.passed);
     case "actionsBanked":
       return `${name} bided their time.`;
     case "fableMoved":

@@ -139,6 +139,7 @@ export function closingFields() {
       aliases: ["cue"],
       commands: true,
     }),
+    alias: described(label().optional(), "The name that the players see"),
     money: described(whole(0).optional(), "Money", { implied: 0, aliases: ["gold", "coins"] }),
     notes: described(prose().optional(), "The GM's notes", { aliases: ["note", "other"] }),
     count: described(whole(1, LIMITS.combatants).optional(), "How many copies join: a number, or dice", {

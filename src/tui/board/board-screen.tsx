@@ -3,6 +3,7 @@ import type { Pending } from "../../app/pending";
 import type { Ends } from "../components/bar";
 import { useStore } from "../hooks";
 import { type Body, Screen } from "../screen/screen";
+import { useFirstAnswers } from "../share/use-phones";
 import { type Board, BoardContext } from "./board";
 import { PendingPrompt } from "./pending-prompt";
 import { CardPanel } from "./sheet-panel";
@@ -26,7 +27,9 @@ function keyOf(pending: Pending): number {
 /** A screen that shows a fight and can change it, and so asks whatever its session is waiting for. */
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {
   const back = (): void => board.session.stepBack();
-  const { asked } = useStore(board.session);
+  const state = useStore(board.session);
+  const asked = state.player ? [] : state.asked;
+  useFirstAnswers(board);
   const last = asked.at(-1);
   const form = last && "form" in last ? last.form : undefined;
   const body: Body = form ? (room) => <CardPanel width={room.width} height={room.height} card={form} /> : screen.body;

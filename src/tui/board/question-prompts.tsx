@@ -1,11 +1,15 @@
 import { type ReactElement, useState } from "react";
 import type { PendingChoice, PendingWriting } from "../../app/pending";
+import { inShort } from "../../engine/groups";
 import type { Option } from "../../engine/procedure";
-import { span } from "../../engine/text";
+import { type Line, span } from "../../engine/text";
+import { listed } from "../../engine/words";
 import { useField } from "../field";
 import { bindKeys, listKeys } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
 import { Prompt } from "../screen/prompt";
+import { useFloor } from "../share/use-floor";
+import { useAwaited } from "../share/use-phones";
 import { useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
 import { type Board, lettered, orComplain, readingKeys, useBoard } from "./board";
@@ -21,6 +25,12 @@ export function useAsides(board: Board): Record<"back" | "look" | "scrollSheet" 
   };
 }
 
+/** What has happened so far, and whose phone is being asked too. */
+export function useStory(story: Line): Line {
+  const awaited = useAwaited(useBoard().session);
+  return awaited ? [...story, span(`${story.length > 0 ? " " : ""}Waiting for ${awaited}.`, "warn")] : story;
+}
+
 /** Each option gets the first of its letters that is still free. */
 function hotkeysFor(options: readonly Option[]): string[] | undefined {
   const taken: string[] = [];
@@ -34,12 +44,14 @@ function hotkeysFor(options: readonly Option[]): string[] | undefined {
 }
 
 export function WritingPrompt({
-  writing: { label, hint, digit, fallback, story },
+  writing: { label, hint, digit, fallback, story: told },
 }: {
   writing: PendingWriting;
 }): ReactElement {
   const { session } = useBoard();
   const field = useField();
+  const story = useStory(told);
+  useFloor(field.text !== "");
   const answer = (text: string): void => orComplain(session.answer(text));
   const keys = bindKeys("Question", {
     digit: digit && (({ name }) => answer(field.text + name)),
@@ -59,7 +71,7 @@ export function WritingPrompt({
 }
 
 export function ChoicePrompt({
-  choice: { label, options, fallback, suggested = fallback, declined, story },
+  choice: { label: own, alsoFor, options, fallback, suggested = fallback, declined, story: told },
 }: {
   choice: PendingChoice;
 }): ReactElement {
@@ -70,6 +82,9 @@ export function ChoicePrompt({
   );
   const take = (value: string | undefined): void => void (value && orComplain(session.answer(value)));
   const asides = useAsides(board);
+  const story = useStory(told);
+  const others = alsoFor && (alsoFor.length > 3 ? inShort(alsoFor) : listed(alsoFor, "and"));
+  const label = others ? `${own} The same goes for ${others}.` : own;
   const hotkeys = hotkeysFor(options);
   if (!hotkeys) return <ListPrompt label={label} options={options} context={story} onSubmit={take} />;
   const keys = bindKeys("Question", {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { PendingRoll } from "../../app/pending";
 import { type Tweak, tuned } from "../../engine/d20";
-import { countDice, type Dice, diceOnly, faces } from "../../engine/dice";
+import { countDice, faces, nameOfDice } from "../../engine/dice";
 import { type Combatant, type Fight, get } from "../../engine/fight";
 import { areAlike, namesOf } from "../../engine/groups";
 import { chanceOf } from "../../engine/odds";
@@ -12,8 +12,9 @@ import { percent } from "../../engine/words";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
+import { useFloor } from "../share/use-floor";
 import { orComplain, useBoard } from "./board";
-import { useAsides } from "./question-prompts";
+import { useAsides, useStory } from "./question-prompts";
 import { useTweak } from "./use-tweak";
 
 function odds({ dice, needs, goal }: Pick<PendingRoll, "dice" | "needs" | "goal">): string {
@@ -45,16 +46,13 @@ function rollersOf(fight: Fight, { group = [] }: PendingRoll, tweak: Tweak): (Op
   });
 }
 
-function nameOfDice(dice: Dice): string {
-  const [pool] = dice.pools;
-  return pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(dice);
-}
-
 export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement {
   const board = useBoard();
   const { session, fight } = board;
   const field = useField();
   const { tweak, switches, keys, awaitsDigit, remember } = useTweak(asked);
+  useFloor(field.text !== "" || awaitsDigit);
+  const story = useStory(asked.story);
   const roll = asked.test ? { ...asked, ...tuned(asked.test, tweak) } : asked;
   const together = (asked.group?.length ?? 0) > 1;
   const typed = field.text.split(/[ ,]+/).filter(Boolean);
@@ -84,7 +82,7 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
       takes={takes}
       ghost={field.text ? "" : together ? "such as 12 7" : countDice(roll.dice) > 1 ? "total, or each" : ""}
       stray="Type what the dice show, press Enter to have them rolled, or Esc to step back."
-      context={roll.story}
+      context={story}
       switches={switches}
       options={
         together

@@ -23,6 +23,7 @@ import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import { type Body, Screen, usePreferences, useScreenStore } from "../screen/screen";
+import { SharePage } from "../share/share-page";
 import { useTerminal } from "../terminal/context";
 import { Timeline } from "../timeline/timeline";
 import { EncounterList, EncounterPreview, WithParty, whyEmpty } from "./encounter-panels";
@@ -106,6 +107,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
       campaigns.length > 1 &&
       !archived &&
       (() => pick(campaigns[(campaigns.indexOf(campaign) + 1) % campaigns.length]?.id)),
+    share: () => screen.ask(<SharePage />),
     campaign: () =>
       screen.ask(
         <NameAndRules

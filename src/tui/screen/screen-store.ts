@@ -21,9 +21,13 @@ export interface ScreenState {
   readonly problem?: Problem;
 }
 
+/** About as long as it takes to see that the screen has changed. */
+const HUSH_MS = 400;
+
 /** The prompts that are open on a screen, one on top of another, so that Esc steps back to the one before. */
 export class ScreenStore extends Store<ScreenState> {
   private opened = 0;
+  private hushed: { until: number; reason: string } | undefined;
 
   constructor() {
     super({ prompts: [], message: { line: [] } });
@@ -46,10 +50,19 @@ export class ScreenStore extends Store<ScreenState> {
     this.set({ message });
   }
 
+  /** Keys are passed over until there has been a pause in them. */
+  hush(reason: string): void {
+    this.hushed = { until: performance.now() + HUSH_MS, reason };
+  }
+
   /** Bad input shows as a message, until the next key, and changes nothing else. */
   guarded(work: () => unknown): void {
     if (this.state.problem) this.set({ problem: undefined });
     try {
+      if (this.hushed && performance.now() < this.hushed.until) {
+        this.hush(this.hushed.reason);
+        throw new Problem(this.hushed.reason);
+      }
       work();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -1,9 +1,10 @@
-import { type Context, createContext, type ReactElement, use, useLayoutEffect, useState } from "react";
+import { type Context, createContext, type ReactElement, use, useLayoutEffect, useMemo, useState } from "react";
 import { type Span, span } from "../../engine/text";
 import type { Preferences } from "../../storage/preferences";
 import type { Ends } from "../components/bar";
 import { useStore } from "../hooks";
 import type { Size } from "../layout";
+import { useSharing } from "../share/use-sharing";
 import { ScreenStore } from "./screen-store";
 
 /** The rows that a prompt is aimed at. */
@@ -64,6 +65,12 @@ interface ScreenProps extends Surroundings {
 /** Every open prompt stays mounted, and so keeps what was typed in it. Only the one on top draws and takes keys. */
 export function Screen({ questions = [], children, ...surroundings }: ScreenProps): ReactElement {
   const { prompts } = useStore(surroundings.store);
+  const { share } = useSharing();
+  const { title } = surroundings;
+  const shared = useMemo(
+    () => (share ? { ...title, left: [span("● SHARING ", "warn"), ...title.left] } : title),
+    [share, title],
+  );
   const layers: { id: string | number; element: ReactElement; back?(): void }[] = [
     { id: "idle", element: children },
     ...prompts.filter(({ manner }) => manner !== "over"),
@@ -71,7 +78,7 @@ export function Screen({ questions = [], children, ...surroundings }: ScreenProp
     ...prompts.filter(({ manner }) => manner === "over"),
   ];
   return (
-    <ScreenContext value={surroundings}>
+    <ScreenContext value={{ ...surroundings, title: shared }}>
       {layers.map(({ id, element, back = surroundings.store.stepBack }, index) => (
         <LayerContext key={id} value={{ onTop: index === layers.length - 1, back }}>
           {element}

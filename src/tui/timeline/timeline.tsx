@@ -29,7 +29,8 @@ export function Timeline({ session, onLeave }: { session: Session; onLeave(): vo
   const view = useStore(board.view);
   const [showsSheet, showSheet] = useState(false);
 
-  useOutcomes(session, ({ summary, edit, notices }) => {
+  useOutcomes(session, ({ summary, edit, notices, byPlayer }) => {
+    if (byPlayer) return;
     board.screen.finish();
     playhead.follow(undefined, edit?.at);
     board.screen.say({ line: [span(`${summary}: done.`, "accent")], undoing: "u in the tracker undoes it", notices });

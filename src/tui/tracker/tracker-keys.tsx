@@ -25,6 +25,9 @@ import { useStore } from "../hooks";
 import { type Bound, bindKeys, direction, offered } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
+import { requestLine, SharePage } from "../share/share-page";
+import { useAwaited, waitingLine } from "../share/use-phones";
+import { useSharing } from "../share/use-sharing";
 import { useTerminal } from "../terminal/context";
 import { adviceOn } from "./advice";
 import { actorsFor, advance, begin, Forbidden, selection } from "./begin";
@@ -53,6 +56,8 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const { standard } = system;
   const { problem } = useStore(screen);
   const { size, quit } = useTerminal();
+  const { share, seated, asking } = useSharing();
+  const waiting = waitingLine(session, useAwaited(session));
   const fighting = fight.phase === "fight";
   const actor = allActing(fight).find(isUp) ?? find(fight, fight.turn) ?? selected;
   const enemyUp = fighting && !beatenSide(fight) && actor !== undefined && hasTurn(fight, actor.id) && isEnemy(actor);
@@ -77,16 +82,22 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   // A hazard never has the turn.
   const doerOf = (verb: Syntax): Combatant | undefined =>
     verb === standard.use && selected && isHazard(selected) ? selected : actor;
-  const attackers = actor
-    ? [actorsFor(board, standard.attack, actor.id)].flat().filter((id) => isUp(get(fight, id))).length
-    : 0;
+  /** Those whom its key would have do it, and who can. */
+  const ableTo = (verb: Syntax): Combatant[] => {
+    const doer = doerOf(verb);
+    const all =
+      doer && verb.acts ? [actorsFor(board, verb, doer.id)].flat().map((id) => get(fight, id)) : doer ? [doer] : [];
+    const isAble = (who: Combatant): boolean => (all.length === 1 || isUp(who)) && !verb.unavailable?.(fight, who);
+    return verb === standard.attack ? all.filter(isAble) : [all.find(isAble) ?? []].flat();
+  };
+  const hintFor = (verb: Syntax): string | undefined => {
+    const { length } = fighting || verb.group !== "Actions" ? ableTo(verb) : [];
+    return length === 0 ? undefined : length === 1 ? verb.name : `${verb.name} ×${length}`;
+  };
   const verbKey = (verb: Syntax): Bound => ({
     keys: [verb.key ?? ""],
     help: verb.summary,
-    hint:
-      doerOf(verb) && (fighting || verb.group !== "Actions") && !verb.unavailable?.(fight, doerOf(verb))
-        ? verb.name + (verb === standard.attack && attackers > 1 ? ` ×${attackers}` : "")
-        : undefined,
+    hint: hintFor(verb),
     run() {
       if (verb === standard.move && fight.placed) screen.ask(<MovePrompt actor={actor ?? someone()} />);
       else if (verb.acts) begin(board, requestFor(verb, { actor: (doerOf(verb) ?? someone()).id }));
@@ -133,6 +144,8 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     ),
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
     go: offered(enemyUp, () => begin(board, requestFor(GO, { settled: { enemies: true } }))),
+    allow: asking[0] && (() => share?.seats.allow()),
+    takeOver: waiting && (() => session.takeOver()),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
   });
   const everyday = bindKeys("Tracker", {
@@ -159,6 +172,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
       screen.ask(<ForecastPage />);
     }),
     dice: board.switchDice,
+    share: () => screen.ask(<SharePage />, "staying"),
     summary: fight.camp
       ? { run: () => screen.ask(<RecapPrompt />), hint: "story" }
       : () => screen.ask(<Summary />, "staying"),
@@ -188,5 +202,13 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     ...occasional,
   ];
   const paste = (text: string): void => takePaste(board, text, (pasted) => screen.ask(<CommandLine pasted={pasted} />));
-  return <Prompt idle label={adviceOn(fight, wouldDo)} keys={keys} onPaste={paste} />;
+  return (
+    <Prompt
+      idle
+      label={waiting ?? adviceOn(fight, wouldDo)}
+      switches={asking[0] && requestLine(asking[0], seated, "$")}
+      keys={keys}
+      onPaste={paste}
+    />
+  );
 }

@@ -14,6 +14,7 @@ import { sheetPane } from "../board/sheet-panel";
 import { useStore } from "../hooks";
 import type { Context } from "../keys";
 import { type Body, usePreferences } from "../screen/screen";
+import { SharePage } from "../share/share-page";
 import { Timeline } from "../timeline/timeline";
 import { EMPTY_CAMP, EMPTY_ORDER } from "./advice";
 import { SetupForecastContext, useSetupForecast } from "./forecast";
@@ -31,10 +32,19 @@ const HELP_ON: readonly Context[] = [
   "Library",
   "Sheet",
   "Summary",
+  "Phones",
 ];
 
 /** The live fight. */
-export function Tracker({ session, onHome }: { session: Session; onHome(): void }): ReactElement {
+export function Tracker({
+  session,
+  showsLink,
+  onHome,
+}: {
+  session: Session;
+  showsLink?: boolean;
+  onHome(): void;
+}): ReactElement {
   const { encounter, fight, head, dice, unsaved } = useStore(session);
   const { system } = encounter;
   const board = useNewBoard(session, fight, HELP_ON);
@@ -49,13 +59,18 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
     preferences.remember({ lastEncounter: encounter.file });
     if (!encounter.history.head && !encounter.header.camp) screen.ask(<LibraryPicker />, "staying");
   }, [encounter, preferences, screen]);
+  useLayoutEffect(() => {
+    if (showsLink) screen.ask(<SharePage />, "staying");
+  }, [showsLink, screen]);
 
   useOutcomes(session, (outcome) => {
     const { kind, before, after, notices } = outcome;
     const turnPassed = before.turn !== after.turn || before.round !== after.round;
     const undoing = kind === "undo" ? "y redoes it" : kind === "script" ? "each u undoes one" : "u undoes it";
-    view.set({ marked: [], scroll: 0, ...(turnPassed && { selectedId: undefined }) });
-    screen.finish();
+    if (!outcome.byPlayer) {
+      view.set({ marked: [], scroll: 0, ...(turnPassed && { selectedId: undefined }) });
+      screen.finish();
+    }
     const ended = kind === "step" && before.phase === "fight" && after.phase === "ended";
     const made = after.camp && kind === "step" && after.joined > before.joined;
     // In a narrow camp, a newcomer's sheet is what there is to read, and otherwise the log.
@@ -66,7 +81,7 @@ export function Tracker({ session, onHome }: { session: Session; onHome(): void 
       notices,
       remark: ended ? undefined : outcome.remark,
     });
-    if (ended) screen.ask(<Summary />, "staying");
+    if (ended && !outcome.byPlayer) screen.ask(<Summary />, "staying");
   });
 
   if (inTimeline) return <Timeline session={session} onLeave={() => setInTimeline(false)} />;

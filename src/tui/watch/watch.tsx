@@ -2,13 +2,15 @@ import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useReducer } from "react";
 import type { Encounter } from "../../app/encounter";
 import type { Follower } from "../../app/follower";
-import { type PlayersRow, type PlayersView, playersStory, playersView } from "../../app/players";
-import { type Line, span, type Tone } from "../../engine/text";
+import { type PlayersRow, type PlayersView, playersView } from "../../app/players";
+import { bunched, census, type Entry, includes, placeOf, rowsOf, titleOf } from "../../app/players-rows";
+import { playersStory } from "../../app/story";
+import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
 import { passageLines } from "../board/log-panel";
-import { healthBar } from "../components/combatant-row";
+import { BADGE_GAP, healthBar } from "../components/combatant-row";
 import { TextPanel } from "../components/panel";
 import { bindKeys } from "../keymap";
-import { clamp, PANEL_INSET, type Size } from "../layout";
+import { clamp, moreNote, PANEL_INSET, type Size, scrollFor } from "../layout";
 import { Prompt } from "../screen/prompt";
 import { type Body, Screen, useScreenStore } from "../screen/screen";
 import { useTerminal } from "../terminal/context";
@@ -54,15 +56,29 @@ function PlayersBoard({
   encounter,
   view,
 }: Size & { encounter: Encounter; view: PlayersView }): ReactElement {
-  const names = clamp(Math.max(...view.rows.map(({ name }) => widthOf(name))), 8, 28) + 2;
+  const entries = bunched(view.rows);
+  const names = clamp(Math.max(...entries.map((entry) => widthOf(titleOf(entry)))), 8, 28) + 2;
   // With room to spare, rows stand apart to be read from across the table.
-  const spaced = view.rows.length * 2 + 10 <= height;
-  const rows = view.rows.flatMap((row) => [...(spaced ? [[]] : []), rowLine(view, row, names, width >= 110 ? 30 : 16)]);
-  const top = clamp(rows.length + (spaced ? 3 : 2), 3, height - 5);
-  const focus = view.rows.findIndex(({ name }) => name === view.turn) * (spaced ? 2 : 1);
+  const spaced = entries.length * 2 + 10 <= height;
+  const top = clamp(entries.length * (spaced ? 2 : 1) + (spaced ? 3 : 2), 3, height - 5);
+  // In a crowd the party stays in view, with as many others as fit from the one who is up.
+  const others = entries.filter((entry) => rowsOf(entry)[0]?.enemy);
+  const free = Math.max(1, top - 2 - (entries.length - others.length));
+  const first = scrollFor(
+    others.length,
+    free,
+    others.findIndex((entry) => includes(entry, view.turn)),
+  );
+  const unseen = new Set(others.filter((_, index) => index < first || index >= first + free));
+  const rows = entries
+    .filter((entry) => !unseen.has(entry))
+    .flatMap((entry) => [
+      ...(spaced ? [[]] : []),
+      rowLine(view, entry, names, width >= 110 ? 30 : width >= 90 ? 16 : 8),
+    ]);
   return (
     <Box flexDirection="column">
-      <TextPanel width={width} height={top} title="Turn order" rows={rows} focus={focus} />
+      <TextPanel width={width} height={top} title="Turn order" rows={rows} foot={moreNote(0, unseen.size)} />
       <TextPanel
         width={width}
         height={height - top}
@@ -73,24 +89,26 @@ function PlayersBoard({
   );
 }
 
-function rowLine(
-  { turn, next }: PlayersView,
-  { name, enemy, state, health, conditions }: PlayersRow,
-  names: number,
-  bar: number,
-): Line {
-  const standing: Line = health
-    ? [
-        ...healthBar(health[0], health[1], bar),
-        span(` ${health[0]}/${health[1]}`),
-        span(state === "up" ? "" : `  ${state.toUpperCase()}`, "bad"),
-      ]
-    : [span(state, TONES[state])];
+function rowLine({ turn, next }: PlayersView, entry: Entry, names: number, bar: number): Line {
+  const isUp = includes(entry, turn);
+  const place = placeOf(rowsOf(entry));
   return [
-    name === turn ? span("▸ UP  ", "accent") : span(name === next ? " next " : "      ", "faint"),
-    ...padded([span(name, name === turn ? "picked" : enemy ? "enemy" : "party")], names),
-    ...standing,
-    span(conditions.map((condition) => `  ${condition}`).join(""), "warn"),
+    isUp ? span("▸ UP  ", "accent") : span(includes(entry, next) ? " next " : "      ", "faint"),
+    ...padded([span(titleOf(entry), isUp ? "picked" : rowsOf(entry)[0]?.enemy ? "enemy" : "party")], names),
+    ...joined([...standingOf(entry, bar), ...(place ? [span(place, "faint")] : [])], BADGE_GAP),
+  ];
+}
+
+function standingOf(entry: Entry, bar: number): (Span | Line)[] {
+  if ("members" in entry) return census(entry).map(([fact, count]) => span(`${count} ${fact}`, TONES[fact] ?? "warn"));
+  const { state, health, badges = [], conditions } = entry;
+  const borne = conditions.map((condition) => span(condition, "warn"));
+  if (!health) return [span(state, TONES[state]), ...borne];
+  return [
+    [...healthBar(health[0], health[1], bar), span(` ${health[0]}/${health[1]}`)],
+    ...(state === "up" ? [] : [span(state.toUpperCase(), "bad")]),
+    ...borne,
+    ...badges.map(({ text, tone }) => span(text.trim(), tone)),
   ];
 }
 

@@ -1,0 +1,49 @@
+import { SMALLEST_GROUP } from "../engine/groups";
+import { splitNumber } from "../engine/numbering";
+import type { PlayersRow } from "./players";
+
+/** Enemies of one kind who stand side by side share a row, as they do for the GM. */
+export interface Bunch {
+  readonly kind: string;
+  readonly members: readonly PlayersRow[];
+}
+
+export function bunched(rows: readonly PlayersRow[]): Entry[] {
+  const runs: { kind: string; members: PlayersRow[] }[] = [];
+  for (const row of rows) {
+    const [kind] = splitNumber(row.name);
+    const last = runs.at(-1);
+    if (row.enemy && last?.kind === kind && last.members[0]?.enemy) last.members.push(row);
+    else runs.push({ kind, members: [row] });
+  }
+  return runs.flatMap<Entry>((run) => (run.members.length < SMALLEST_GROUP ? run.members : run));
+}
+
+/** How many look which way, and how many bear each condition. */
+export function census({ members }: Bunch): [what: string, count: number][] {
+  const counts = new Map<string, number>();
+  const facts = [...members.map(({ state }) => state), ...members.flatMap(({ conditions }) => conditions)];
+  for (const fact of facts) counts.set(fact, (counts.get(fact) ?? 0) + 1);
+  return [...counts];
+}
+
+/** Where they stand: `20 ft`, or `20 to 45 ft`. */
+export function placeOf(rows: readonly PlayersRow[]): string {
+  const places = rows.flatMap(({ at }) => at ?? []);
+  const [nearest, furthest] = [Math.min(...places), Math.max(...places)];
+  return places.length === 0 ? "" : `at ${nearest}${furthest > nearest ? ` to ${furthest}` : ""} ft`;
+}
+
+export type Entry = PlayersRow | Bunch;
+
+export function rowsOf(entry: Entry): readonly PlayersRow[] {
+  return "members" in entry ? entry.members : [entry];
+}
+
+export function includes(entry: Entry, name: string | undefined): boolean {
+  return rowsOf(entry).some((row) => row.name === name);
+}
+
+export function titleOf(entry: Entry): string {
+  return "members" in entry ? `${entry.kind} ×${entry.members.length}` : entry.name;
+}

@@ -1,0 +1,4 @@
+import { createRoot } from "react-dom/client";
+import { Page } from "./page";
+
+createRoot(document.getElementById("page") as HTMLElement).render(<Page />);

@@ -1,0 +1,69 @@
+import { nanoid } from "nanoid";
+import type { Pending, PendingRoll } from "../app/pending";
+import type { Session } from "../app/session";
+import { EACH } from "../app/standing-answers";
+import { faces, nameOfDice } from "../engine/dice";
+import { Problem } from "../engine/problem";
+import type { Refusal } from "../engine/procedure";
+import { printable } from "../engine/words";
+import type { Acquaintance } from "./acquaintance";
+import type { PlayersQuestion } from "./asked";
+import type { PhoneQuestion } from "./protocol";
+
+// Not counted, as a gap would tell of a question that only the GM saw.
+const ids = new WeakMap<Pending, string>();
+
+export function idOf(question: Pending): string {
+  if (!ids.has(question)) ids.set(question, nanoid());
+  return ids.get(question) ?? "";
+}
+
+/** Field by field, as a question also holds target numbers, odds and the story with its arithmetic. */
+export function forPhone(known: Acquaintance, question: PlayersQuestion, withdrawable: boolean): PhoneQuestion {
+  const asked = {
+    id: idOf(question),
+    label: known.retell(question.label),
+    against: question.against && known.nameOf(question.against),
+    withdrawable,
+  };
+  if (question.ask === "writing") return { ...asked, ask: "writing" };
+  if (question.ask === "roll")
+    return {
+      ...asked,
+      ask: "roll",
+      dice: nameOfDice(question.dice),
+      faces: faces(question.dice),
+      count: ownDice(question),
+    };
+  const options = question.options
+    .filter(({ value }) => value !== EACH)
+    .map(({ value, gloss, unavailable }) => ({
+      value,
+      gloss,
+      unavailable: unavailable && known.retell(unavailable.reason),
+    }));
+  return { ...asked, ask: "choice", options };
+}
+
+/** Theirs come first on the line. */
+function ownDice({ group, who }: PendingRoll): number {
+  return group?.filter((roll) => roll.who === who).length ?? 1;
+}
+
+/** Gives the session a phone's answer, if it is one that was offered. A player answers for nobody else. */
+export function answer(session: Session, question: PlayersQuestion, typed: readonly string[]): Refusal | undefined {
+  const [first = ""] = typed;
+  if (question.ask === "writing") return session.answer(printable(first).trim());
+  if (question.ask === "choice") {
+    if (first === EACH || !question.options.some(({ value, unavailable }) => value === first && !unavailable))
+      throw new Problem("That is not one of the choices.");
+    return (question.alsoFor && session.answer(EACH)) || session.answer(first);
+  }
+  const [low, high] = faces(question.dice);
+  const count = ownDice(question);
+  if (typed.length > 0 && typed.length !== count) throw new Problem(`That is ${typed.length} dice, not ${count}.`);
+  // Digits only: the GM's answers can also carry advantage and bonuses.
+  if (typed.some((die) => !/^-?\d{1,7}$/.test(die) || Number(die) < low || Number(die) > high))
+    throw new Problem(`The dice can show ${low} to ${high}.`);
+  return session.answer(question.group ? Array.from({ length: count }, (_, place) => typed[place] ?? "") : first);
+}

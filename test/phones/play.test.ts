@@ -1,0 +1,118 @@
+import { expect, test, vi } from "vitest";
+import { Session } from "../../src/app/session";
+import { asked, shared } from "../support/sharing";
+import { given, givenHairoru } from "../support/table";
+
+const ambush = (...more: string[]) =>
+  given(
+    "add Ada side=party hp=20 weapon=small-melee",
+    "add Bo side=party hp=20",
+    "add Vampire hp=30 alias=Stranger weapon=small-melee",
+    ...more,
+    "start ada=20 bo=1",
+  );
+
+test("a player attacks and passes the turn, as ordinary steps that the GM can undo", async () => {
+  const fight = ambush();
+  const { seat, gm } = await shared(fight);
+  const ada = await seat("Ada");
+  expect(await ada.act("Attack: small-melee", ["Stranger"])).toBeUndefined();
+  await (await asked(ada, "Ada attacks Stranger")).answer("15");
+  await (await asked(ada, "Damage to Stranger")).answer("4");
+  expect(await ada.act("Attack: small-melee", ["Stranger"])).toContain("already acted");
+  await ada.act("End my turn");
+  expect([fight.get("Vampire").health, fight.state.turn]).toEqual([26, "Vampire"]);
+  gm("undo 2");
+  expect(fight.get("Vampire").health).toBe(30);
+  expect(ada.heard).not.toContain("Vampire");
+});
+
+test("the first answer counts, and a late one is told so", async () => {
+  const fight = ambush();
+  const { seat, gm, session } = await shared(fight);
+  const ada = await seat("Ada");
+  gm("attack ada by=vampire");
+  const defence = await asked(ada, "How does Ada defend?");
+  session.answer("dodge");
+  expect(await defence.answer("retaliate")).toContain("Too late");
+  await (await asked(ada, "Ada dodges Stranger")).answer("20");
+  expect(fight.told).toContain("dodged");
+});
+
+test("against a group, each phone chooses and rolls for its own character alone", async () => {
+  const fight = ambush("add Rat x4 hp=3 weapon=small-melee");
+  const { seat, gm } = await shared(fight);
+  const [ada, bo] = [await seat("Ada"), await seat("Bo")];
+  gm("attack ada,bo by=rats damage=1,2");
+  await (await asked(ada, "How does Ada defend?")).answer("dodge");
+  const dodges = await asked(ada, "Ada dodges");
+  expect([dodges.count, await dodges.answer("2")]).toEqual([2, "That is 1 dice, not 2."]);
+  await dodges.answer("2", "20");
+  await (await asked(bo, "How does Bo defend?")).answer("dodge");
+  await (await asked(bo, "Bo dodges")).answer("20", "2");
+  expect([fight.get("Ada").health, fight.get("Bo").health]).toEqual([19, 18]);
+});
+
+test("in Hairōru a player's attack needs nothing of the GM, and the victor's choice is theirs", async () => {
+  const fight = givenHairoru("add Kite side=party", "add Thug hp=2 reacts=no", "start kite=20 thug=1");
+  const kite = await (await shared(fight)).seat("Kite");
+  await kite.act("Attack: Strike", ["Thug"]);
+  await (await asked(kite, "Kite attacks Thug")).answer("15");
+  await (await asked(kite, "Damage")).answer("4");
+  await (await asked(kite, "What does Kite do?")).answer("detain");
+  await vi.waitFor(() => expect(kite.state.table.rows[1].state).toBe("detained"));
+  expect(fight.get("Kite").fable).toBe(1);
+});
+
+test("a seat acts only for its character, on its turn, with what it is offered", async () => {
+  const fight = ambush("add Lurker hp=5 hidden=yes");
+  const { seat, phone, gm, session } = await shared(fight);
+  const [ada, bo, stranger] = [await seat("Ada"), await seat("Bo"), await phone()];
+  const { step } = fight.state;
+  expect(await stranger.act("End my turn")).toContain("no character");
+  expect(await stranger.send({ do: "sit", name: "Stranger" })).toContain("not one of the party");
+  expect(await bo.act("End my turn")).toContain("not your turn");
+  for (const offer of ["kill", "Kill", "undo", "Attack: small-melee force"])
+    expect(await ada.act(offer, ["Stranger"])).toContain("not on offer");
+  for (const target of ["Lurker", "Vampire", "Bo", "enemies", "Stranger force"])
+    expect(await ada.act("Attack: small-melee", [target])).toContain("Pick one of those");
+  expect(await ada.act("Move", [], "500")).toContain("can move 40 more feet");
+  expect((await ada.post('{"do":"act","offer":"Move","targets":[],"typed":"500","force":true}')).status).toBe(400);
+
+  gm("attack ada by=vampire defend=dodge");
+  const dodge = await asked(ada, "Ada dodges");
+  expect(await bo.send({ do: "answer", question: dodge.id, typed: ["1"] })).toContain("Too late");
+  expect(await dodge.answer("12 adv bonus:9")).toContain("can show 1 to 20");
+  expect(await ada.send({ do: "withdraw", question: dodge.id })).toContain("too late to take that back");
+  expect(await ada.act("End my turn")).toContain("in the middle of something");
+  expect([fight.state.step, session.pending.name]).toEqual([step, "roll"]);
+});
+
+test("a secret ruling's roll and a cue are the GM's to answer, even in a player's action", async () => {
+  const fight = ambush("condition bo Curse damage=1d4", "when bo turn note Curse");
+  const { seat, gm, session } = await shared(fight);
+  const bo = await seat("Bo");
+  gm("next");
+  gm("next");
+  expect(session.pending.label).toBe("Bo's Curse");
+  session.answer("2");
+  expect(session.pending.name).toBe("cue");
+  session.answer();
+  await vi.waitFor(() => expect(bo.state.seat.up).toBe(true));
+  expect(bo.heard).not.toMatch(/Curse|"question"/);
+});
+
+test("a seat outlasts a reload and an encounter, until the GM frees it", async () => {
+  const first = ambush().when("end");
+  const { seat, phone, sharing, seats } = await shared(first);
+  const before = await seat("Ada");
+  before.close();
+  const ada = await phone(before.token);
+  expect(ada.state.seat.name).toBe("Ada");
+  const second = given("party", "rename ada Adela", "add Ogre");
+  sharing.follow(new Session(second.encounter));
+  await vi.waitFor(() => expect(ada.state.seat.name).toBe("Adela"));
+  expect(JSON.stringify(ada.state)).not.toMatch(/Ogre|Test 2/);
+  seats.release(ada.token);
+  await vi.waitFor(() => expect(ada.state.seat).toBeUndefined());
+});
