@@ -1,12 +1,14 @@
 import { SMALLEST_GROUP } from "../engine/groups";
 import { splitNumber } from "../engine/numbering";
-import type { PlayersRow } from "./players";
+import type { PlayersRow, PlayersView } from "./players";
 
 /** Enemies of one kind who stand side by side share a row, as they do for the GM. */
 export interface Bunch {
   readonly kind: string;
   readonly members: readonly PlayersRow[];
 }
+
+const STANDING = ["up", "unhurt", "hurt", "bloodied"];
 
 export function bunched(rows: readonly PlayersRow[]): Entry[] {
   const runs: { kind: string; members: PlayersRow[] }[] = [];
@@ -46,4 +48,14 @@ export function includes(entry: Entry, name: string | undefined): boolean {
 
 export function titleOf(entry: Entry): string {
   return "members" in entry ? `${entry.kind} ×${entry.members.length}` : entry.name;
+}
+
+/** The titles of who is up and who is next, where a group counts once. */
+export function upAndNext(view: Pick<PlayersView, "rows" | "turn" | "next">): { turn?: string; next?: string } {
+  const entries = bunched(view.rows);
+  const [up, following] = [view.turn, view.next].map((name) => entries.find((entry) => includes(entry, name)));
+  const canAct = (entry: Entry): boolean => rowsOf(entry).some(({ state }) => STANDING.includes(state));
+  const next =
+    up && up === following ? [...entries.slice(entries.indexOf(up) + 1), ...entries].find(canAct) : following;
+  return { turn: up && titleOf(up), next: next && titleOf(next) };
 }

@@ -20,7 +20,13 @@ export function Actions({ offers, tell, ...table }: ActionsProps): ReactElement 
   const offer = offers.find(({ name }) => name === chosen);
   if (offer) return <Particulars {...table} offer={offer} onAct={act} onBack={() => choose(undefined)} />;
   const actions = offers.filter(({ name }) => name !== PASS);
-  const reasons = new Set(actions.flatMap(({ unavailable }) => unavailable ?? []));
+  const barred = actions.filter(({ unavailable }) => unavailable);
+  // A reason that bars several is about the turn, and needs no name.
+  const reasons = new Set(
+    barred.map(({ name, unavailable }) =>
+      barred.filter((other) => other.unavailable === unavailable).length > 1 ? unavailable : `${name} · ${unavailable}`,
+    ),
+  );
   return (
     <section className="card asked" aria-label="Your actions">
       <Choices

@@ -1,19 +1,20 @@
 import type { ReactElement } from "react";
 import type { PlayersRow, PlayersView } from "../app/players";
-import { type Bunch, bunched, census, includes, placeOf, rowsOf, titleOf } from "../app/players-rows";
+import { type Bunch, bunched, census, includes, placeOf, rowsOf, titleOf, upAndNext } from "../app/players-rows";
 
 interface OrderProps {
   readonly table: Pick<PlayersView, "rows" | "turn" | "next">;
   readonly you: string | undefined;
 }
 
-export function Order({ table: { rows, turn, next }, you }: OrderProps): ReactElement {
+export function Order({ table, you }: OrderProps): ReactElement {
+  const { turn, next } = upAndNext(table);
   return (
     <section className="order" aria-label="Turn order">
       <h2>Turn order</h2>
       <ol>
-        {bunched(rows).map((entry, index) => {
-          const isUp = includes(entry, turn);
+        {bunched(table.rows).map((entry, index) => {
+          const isUp = titleOf(entry) === turn;
           const isOut = rowsOf(entry).every(({ state }) => ["down", "dead", "detained"].includes(state));
           const classes = [rowsOf(entry)[0]?.enemy ? "enemy" : "party", isUp && "up", isOut && "out"];
           return (
@@ -21,7 +22,7 @@ export function Order({ table: { rows, turn, next }, you }: OrderProps): ReactEl
               <p className="name">
                 <b>{titleOf(entry)}</b>
                 {includes(entry, you) && <small>you</small>}
-                {isUp ? <em>up</em> : includes(entry, next) && <small>next</small>}
+                {isUp ? <em>up</em> : titleOf(entry) === next && <small>next</small>}
                 <small className="place">{placeOf(rowsOf(entry))}</small>
               </p>
               {"members" in entry ? <Crowd bunch={entry} /> : <Standing row={entry} />}

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { upAndNext } from "../app/players-rows";
 import type { Message, PageState } from "../phones/protocol";
 import { Actions } from "./actions";
 import { send, useConnection } from "./connection";
@@ -77,7 +78,8 @@ export function Page(): ReactElement {
 }
 
 function Heading({ table, you }: { table: PageState["table"]; you: string | undefined }): ReactElement {
-  const { name, phase, round, turn, next } = table ?? {};
+  const { name, phase, round } = table ?? {};
+  const { turn, next } = table ? upAndNext(table) : {};
   const progress = phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
   return (
     <header className={you ? "yours" : undefined}>

@@ -40,6 +40,7 @@ function Dice({
 }): ReactElement {
   const { dice, faces, count } = roll;
   const [typed, setTyped] = useState<string[]>(Array(count).fill(""));
+  const begun = typed.some(Boolean);
   return (
     <form
       onSubmit={(event) => {
@@ -48,7 +49,7 @@ function Dice({
       }}
     >
       <p className="faint">
-        {count > 1 ? `Throw ${dice} ${count} times, and type each.` : `Throw ${dice}, and type what it shows.`}
+        {count > 1 ? `Make ${count} rolls of ${dice}, and type each.` : `Throw ${dice}, and type what it shows.`}
       </p>
       <div className="dice">
         {typed.map((die, place) => (
@@ -67,8 +68,10 @@ function Dice({
         ))}
       </div>
       <div className="pair">
-        <button type="submit">Send</button>
-        <button type="button" className="main" onClick={() => onAnswer()}>
+        <button type="submit" className={begun ? "main" : undefined}>
+          Send
+        </button>
+        <button type="button" className={begun ? undefined : "main"} onClick={() => onAnswer()}>
           Roll for me
         </button>
       </div>

@@ -52,7 +52,7 @@ const IN_THE_OPEN = [
   "add Thief hp=40 hidden=no roll=3",
   "add Thief x2 hp=40 hidden=no roll=3",
   "end",
-  "start party=15 enemies=3",
+  "start ada=17 bo=13 enemies=3",
 ];
 const IN_SECRET = [
   "note the Vampire waits",
@@ -118,7 +118,7 @@ test.each(GAMES)("two $rules fights that differ only in secrets look the same to
         "add Ada side=party hp=90",
         "add Bo side=party hp=90",
         "add Thief hp=40 hidden=no",
-        "start party=15 enemies=3",
+        "start ada=17 bo=13 enemies=3",
       ];
       const script = [
         ...before.filter(([line]) => !IN_THE_OPEN.includes(line)),

@@ -13,6 +13,7 @@ import { FRAY, fray } from "../support/program";
 import { crowdCosts } from "./crowds";
 import { longFight, prepared } from "./fights";
 import { forecastSpeed, tacticsProof } from "./forecasts";
+import { phoneSpeed } from "./phones";
 import { inTurns, launch, median, shellTime } from "./stopwatch";
 import { against, heading, row } from "./table";
 
@@ -221,5 +222,6 @@ if (wanted("home")) {
   row("list with 1,000 encounters, against bare node", against(times.list, times.node));
 }
 if (wanted("crowd")) await crowdCosts();
+if (wanted("phones")) await phoneSpeed();
 if (wanted("sim")) await forecastSpeed(home);
 if (wanted("tactics")) tacticsProof();

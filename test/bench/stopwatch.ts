@@ -32,6 +32,7 @@ export async function launch(args: string[]) {
     rows: 40,
     env: { ...process.env, CI: "false", NO_COLOR: "", FORCE_COLOR: "1" },
   });
+  let pressed = 0;
   let heard = "";
   let onFrame = () => {};
   pty.onData((data) => {
@@ -55,9 +56,13 @@ export async function launch(args: string[]) {
           resolve(performance.now());
         });
       }),
+    /** What is next written that matches. */
+    text: (pattern: RegExp) =>
+      new Promise<string>((resolve) => pty.onData((data) => pattern.test(data) && resolve(pattern.exec(data)[0]))),
+    lastPressed: () => pressed,
     async key(key: string, gap = BETWEEN_KEYS_MS, patience = 1_000) {
       if (gap > 0) await pause(gap);
-      const pressed = performance.now();
+      pressed = performance.now();
       const answered = frame();
       pty.write(key);
       // A key that changes nothing on screen has no frame to wait for.

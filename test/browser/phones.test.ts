@@ -2,8 +2,7 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium, PHONE, TELEVISION, visit } from "../support/browser";
 import { combatant, prepare, start, stateOf } from "../support/journey";
-
-const LINK = /http:\/\/127\.0\.0\.1:\d+\/\w{22}/;
+import { LINK } from "../support/phone";
 
 let browser: Awaited<ReturnType<typeof launchChromium>>;
 beforeAll(async () => {
@@ -79,10 +78,10 @@ test("two phones play a Habeltop fight", async () => {
   await ada.sees("How does Ada defend?");
   await picture(ada, "Mill-choice");
   await ada.tapOn("dodge");
-  await ada.sees("3 times");
+  await ada.sees("Make 3 rolls");
   await ada.throws(20, 1, 20);
   await bram.tapOn("dodge");
-  await bram.sees("2 times");
+  await bram.sees("Make 2 rolls");
   await picture(bram, "Mill-dice");
   await bram.throws(20, 20);
   await television.sees("Ada was hit once for 3. Bram was not hit.");

@@ -21,7 +21,7 @@ test.each(SYSTEMS)("the JSON Schema for $id is current", async (system) => {
   );
 });
 
-test("the README's picture is the real tracker", async () => {
+async function demoInPlay() {
   const session = await start(["demo", "--seed", "1"], { size: [110, 28], env: { NO_COLOR: "" } }).sees("Wren's turn");
   for (const line of [
     "attack ban1 roll=14 damage=9 reload=3",
@@ -33,7 +33,18 @@ test("the README's picture is the real tracker", async () => {
     "next",
   ])
     session.command(line);
+  return session;
+}
+
+test("the README's picture is the real tracker", async () => {
+  const session = await demoInPlay();
   await session.press("a B r").sees("strikes back");
   await session.press("Enter").sees("d20:");
   await expect(pictureOf(session)).toMatchFileSnapshot("../../docs/tracker.svg");
+});
+
+test("the README's picture of the timeline is the real one", async () => {
+  const session = await demoInPlay();
+  await session.press("t Left Left").sees("attack Wren");
+  await expect(pictureOf(session)).toMatchFileSnapshot("../../docs/timeline.svg");
 });

@@ -1,11 +1,10 @@
 import net from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { combatant, prepare, start, stateOf } from "../support/journey";
-import { Phone } from "../support/phone";
+import { LINK, Phone } from "../support/phone";
 import { asked } from "../support/sharing";
 
 const FIGHT = "add Ada side=party hp=20 weapon=small-melee\nadd Wolf hp=30\nstart ada=20";
-const LINK = /http:\/\/127\.0\.0\.1:\d+\/\w{22}/;
 
 async function withAdaSeated() {
   prepare("Wood", FIGHT);

@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
 
+export const LINK = /http:\/\/127\.0\.0\.1:\d+\/\w{22}/;
+
 /** Reads a page's stream, as a browser would. */
 export class Phone {
   readonly address: string;

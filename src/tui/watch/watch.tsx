@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect, useReducer } from "react";
 import type { Encounter } from "../../app/encounter";
 import type { Follower } from "../../app/follower";
 import { type PlayersRow, type PlayersView, playersView } from "../../app/players";
-import { bunched, census, type Entry, includes, placeOf, rowsOf, titleOf } from "../../app/players-rows";
+import { bunched, census, type Entry, includes, placeOf, rowsOf, titleOf, upAndNext } from "../../app/players-rows";
 import { playersStory } from "../../app/story";
 import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
 import { passageLines } from "../board/log-panel";
@@ -31,7 +31,8 @@ export function Watch({ follower }: { follower: Follower }): ReactElement {
   useLayoutEffect(() => follower.subscribe(redraw), [follower]);
   const { encounter, lost } = follower;
   const view = encounter && playersView(encounter);
-  const { name = "Fray", phase, round, turn, next } = view ?? {};
+  const { name = "Fray", phase, round } = view ?? {};
+  const { turn, next } = view ? upAndNext(view) : {};
 
   const progress = phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
   const advice = lost
@@ -57,6 +58,7 @@ function PlayersBoard({
   view,
 }: Size & { encounter: Encounter; view: PlayersView }): ReactElement {
   const entries = bunched(view.rows);
+  const marks = upAndNext(view);
   const names = clamp(Math.max(...entries.map((entry) => widthOf(titleOf(entry)))), 8, 28) + 2;
   // With room to spare, rows stand apart to be read from across the table.
   const spaced = entries.length * 2 + 10 <= height;
@@ -74,7 +76,7 @@ function PlayersBoard({
     .filter((entry) => !unseen.has(entry))
     .flatMap((entry) => [
       ...(spaced ? [[]] : []),
-      rowLine(view, entry, names, width >= 110 ? 30 : width >= 90 ? 16 : 8),
+      rowLine(marks, entry, names, width >= 110 ? 30 : width >= 90 ? 16 : 8),
     ]);
   return (
     <Box flexDirection="column">
@@ -89,11 +91,11 @@ function PlayersBoard({
   );
 }
 
-function rowLine({ turn, next }: PlayersView, entry: Entry, names: number, bar: number): Line {
-  const isUp = includes(entry, turn);
+function rowLine({ turn, next }: ReturnType<typeof upAndNext>, entry: Entry, names: number, bar: number): Line {
+  const isUp = titleOf(entry) === turn;
   const place = placeOf(rowsOf(entry));
   return [
-    isUp ? span("▸ UP  ", "accent") : span(includes(entry, next) ? " next " : "      ", "faint"),
+    isUp ? span("▸ UP  ", "accent") : span(titleOf(entry) === next ? " next " : "      ", "faint"),
     ...padded([span(titleOf(entry), isUp ? "picked" : rowsOf(entry)[0]?.enemy ? "enemy" : "party")], names),
     ...joined([...standingOf(entry, bar), ...(place ? [span(place, "faint")] : [])], BADGE_GAP),
   ];
