@@ -1,75 +1,46 @@
-import { rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** Imported by each of these libraries for features that Fray never uses: Ink's devtools, and conf's schemas and migrations. */
-const UNUSED = { ink: ["react-devtools-core", "ws"], conf: ["ajv/dist/2020.js", "ajv-formats", "semver"] };
+const inBundle = (file) => fileURLToPath(new URL(`src/bundle/${file}`, import.meta.url));
 
-/** Stands in for such a module. It can be imported, and anything more throws. */
-const standIn = (name) => `
-  const fail = () => { throw new Error("${name} is left out of Fray's bundle; see esbuild.config.js"); };
-  const absent = new Proxy(function () {}, { get: (_, key) => (key === "default" ? absent : fail()), apply: fail, construct: fail });
-  export { absent as default, absent as Ajv2020 };`;
-
-const isIn = (library, file) => file.replaceAll("\\", "/").includes(`/node_modules/${library}/`);
-
-const leaveOutUnused = {
-  name: "leave-out-unused",
+/** When a file whose path matches imports one of these modules, it gets the file of `src/bundle` instead. Each says why. */
+const redirecting = (table) => ({
+  name: "redirecting",
   setup(bundler) {
-    for (const [library, modules] of Object.entries(UNUSED)) {
-      bundler.onResolve({ filter: new RegExp(`^(${modules.join("|")})$`) }, ({ path, importer }) =>
-        isIn(library, importer) ? { path, namespace: "unused" } : undefined,
+    for (const [from, filter, file] of table)
+      bundler.onResolve({ filter }, ({ importer, kind }) =>
+        from.test(importer) && importer !== inBundle(file) && !(kind === "require-call" && from === ANYWHERE)
+          ? { path: inBundle(file) }
+          : undefined,
       );
-    }
-    bundler.onLoad({ filter: /./, namespace: "unused" }, ({ path }) => ({ contents: standIn(path) }));
   },
+});
+
+const ANYWHERE = /./;
+
+/** Ink awaits its devtools at the top level, behind a call that the bundler cannot see is false. */
+const withoutDevtools = {
+  name: "without-devtools",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules.ink.build.reconciler\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll("isDev()", "false"),
+    })),
 };
 
-const shim = (file) => fileURLToPath(new URL(`src/bundle/${file}`, import.meta.url));
-
-/** Each of these two files stands in front of a library, and says why. */
-const quickText = {
-  name: "quick-text",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^string-width$/ }, ({ kind }) =>
-      kind === "import-statement" ? { path: shim("quick-width.ts") } : undefined,
-    );
-    bundler.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, ({ importer }) =>
-      isIn("ink", importer) ? { path: shim("quick-styles.ts") } : undefined,
-    );
-  },
-};
-
-/** Only sheets need these. Each gets a file of its own, which is read when one of its exports is first used. */
-const ON_FIRST_USE = ["zod", "yaml", "csv-parse/sync"];
-
-const onFirstUse = {
-  name: "on-first-use",
-  setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(${ON_FIRST_USE.join("|")})$`) }, ({ path }) => ({
-      path,
-      namespace: "later",
-    }));
-    bundler.onResolve({ filter: /./, namespace: "later" }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /./, namespace: "later" }, async ({ path }) => {
-      const file = `./${path.replace("/", "-")}.cjs`;
-      // Zod's translations, and the whole-library exports that reach them, are most of its size.
-      const names = Object.keys(await import(path)).filter(
-        (name) => /^\w+$/.test(name) && !["default", "z", "core", "locales"].includes(name),
-      );
-      const stdin = { contents: `export { ${names} } from "${path}";`, resolveDir: "." };
-      await build({ stdin, bundle: true, minify: true, platform: "node", target: "node20", outfile: `dist/${file}` });
-      return {
-        contents: `let all; module.exports = { ${names.map((name) => `get ${name}() { return (all ??= require("${file}")).${name}; }`)} };`,
-      };
-    });
-  },
-};
+export const standIns = redirecting([
+  [/node_modules.conf.dist/, /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/, "left-out.ts"],
+  [/node_modules.(commander|terminal-size)/, /^node:child_process$/, "left-out.ts"],
+  [/node_modules.ink.build/, /^@alcalzone\/ansi-tokenize$/, "quick-styles.ts"],
+  [/node_modules.ink.build/, /^yoga-layout$/, "yoga.ts"],
+  [ANYWHERE, /^string-width$/, "quick-width.ts"],
+  [ANYWHERE, /^react$/, "react-once.js"],
+]);
 
 /** What any Ink program needs to be bundled. The benchmark's baseline is built with this alone. */
 export const production = {
   bundle: true,
-  splitting: true,
   minify: true,
   format: "esm",
   platform: "node",
@@ -77,37 +48,54 @@ export const production = {
   jsx: "automatic",
   define: { "process.env.NODE_ENV": '"production"', "process.env.DEV": '"false"' },
   banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
-  plugins: [leaveOutUnused],
+  plugins: [withoutDevtools],
   logLevel: "warning",
 };
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  rmSync("dist", { recursive: true, force: true });
-  await build({
+/** All of Fray as one function, which `src/bundle/launch.ts` compiles through V8's code cache. */
+async function program() {
+  const { outputFiles } = await build({
     ...production,
-    entryPoints: {
-      main: "src/cli/main.ts",
-      "workbook-reader": "src/storage/sheets/workbook-reader.ts",
-      "forecast-worker": "src/app/forecast-worker.ts",
-    },
-    outdir: "dist",
-    plugins: [leaveOutUnused, quickText, onFirstUse],
+    entryPoints: ["src/cli/main.ts"],
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    banner: { js: '(function(require,ownUrl){"use strict";' },
+    footer: { js: "})" },
+    plugins: [withoutDevtools, standIns],
+    inject: [inBundle("late-segmenter.ts")],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
-    define: { ...production.define, fetch: "undefined" },
+    define: { ...production.define, "import.meta.url": "ownUrl", fetch: "undefined" },
     // A library's complaint about a dropped connection would be written across the tracker.
     drop: ["console"],
+    write: false,
   });
-  await build({
-    entryPoints: [
-      { in: "src/page/main.tsx", out: "page" },
-      { in: "src/page/page.css", out: "page" },
-    ],
-    outdir: "dist",
-    bundle: true,
-    minify: true,
-    jsx: "automatic",
-    target: ["es2020", "safari15"],
-    define: production.define,
-    logLevel: "warning",
-  });
+  // esbuild leaves patterns as they are written, and one wide character would have all of it read as two bytes each.
+  return outputFiles[0].text.replace(/[^\0-~]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const main = await program();
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  writeFileSync("dist/main.js", main);
+  const digest = `"${createHash("sha256").update(main).digest("hex")}"`;
+  const others = [
+    {
+      entryPoints: ["src/bundle/launch.ts"],
+      format: "cjs",
+      banner: {},
+      outExtension: { ".js": ".cjs" },
+      define: { BUILD: digest },
+    },
+    { entryPoints: ["src/storage/sheets/workbook-reader.ts", "src/app/forecast-worker.ts"] },
+    {
+      entryPoints: ["src/page/main.tsx", "src/page/page.css"],
+      entryNames: "page",
+      format: "iife",
+      platform: "browser",
+      target: "safari15",
+      banner: {},
+    },
+  ];
+  await Promise.all(others.map((other) => build({ ...production, outdir: "dist", entryNames: "[name]", ...other })));
 }

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   phones: ["engine", "language", "app"],
   page: ["engine", "app", "phones"],
   tui: ["engine", "systems", "history", "language", "simulator", "storage", "app", "phones"],
-  cli: ["engine", "systems", "simulator", "storage", "app", "phones", "tui", ".."],
+  cli: ["engine", "bundle", "systems", "simulator", "storage", "app", "phones", "tui", ".."],
 };
 const GAMES = ["habeltop", "hairoru"];
 

@@ -3,14 +3,14 @@ import * as ansi from "@alcalzone/ansi-tokenize";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { production } from "../esbuild.config.js";
+import { production, standIns } from "../esbuild.config.js";
 import * as quick from "../src/bundle/quick-styles";
 import { scratchFile } from "./support/table";
 
 async function bundled(contents: string) {
   const { outputFiles } = await build({
     ...production,
-    splitting: false,
+    plugins: [standIns],
     format: "cjs",
     banner: {},
     stdin: { contents, resolveDir: "." },
@@ -25,9 +25,7 @@ test("a module that is left out throws when it is used, and is left out only for
   );
   const cwd = process.env.FRAY_HOME;
   expect(() => new Conf({ cwd, schema: { dice: { type: "string" } } })).toThrow("is left out of Fray's bundle");
-  expect(() => new Conf({ cwd, projectVersion: "1.0.0", migrations: { "1.0.0": () => {} } })).toThrow(
-    "semver is left out",
-  );
+  expect(() => new Conf({ cwd, projectVersion: "1.0.0", migrations: { "1.0.0": () => {} } })).toThrow("is left out");
   expect(new Ajv2020().validate({ type: "string" }, 1)).toBe(false);
 });
 

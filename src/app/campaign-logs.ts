@@ -2,6 +2,7 @@ import type { Account } from "../campaign/muster";
 import { Sittings } from "../campaign/sittings";
 import { isEnemy } from "../engine/fight";
 import { attempt } from "../engine/problem";
+import { inOrder } from "../engine/words";
 import type { Moment } from "../history/history";
 import { folderOf, type Listing, listEncounters, logId } from "../storage/catalog";
 import { Digests } from "../storage/digests";
@@ -28,7 +29,6 @@ export interface Survey {
 }
 
 const readers = new WeakMap<object, Sittings>();
-const digests = new Map<string, Digests<Report | string>>();
 
 export function reportOf(encounter: Encounter, head: Moment | undefined): Report {
   const { file, name, header, system, history, entries } = encounter;
@@ -58,9 +58,7 @@ export function logsOf(campaign: string): Listing[] {
 export function survey(campaign: string, open?: string): Survey {
   const logs = logsOf(campaign);
   const others = logs.filter(({ file, log }) => log && file !== open);
-  const kept = digests.get(campaign) ?? new Digests<Report | string>(campaign);
-  digests.set(campaign, kept);
-  const read = kept.of(
+  const read = Digests.named<Report | string>(campaign).of(
     others.map(({ file }) => file),
     (file) => {
       const opened = attempt(() => new Encounter(file));
@@ -88,7 +86,7 @@ export function founderOf(campaign: string): string | undefined {
   };
   return listEncounters()
     .filter((one) => one.campaign === campaign && one.rules === campaign && !one.fork && one.step !== 0)
-    .sort((a, b) => (b.fought ?? "").localeCompare(a.fought ?? ""))
+    .sort((a, b) => inOrder(b.fought, a.fought))
     .find(mayHoldParty)?.log;
 }
 

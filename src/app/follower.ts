@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { attempt } from "../engine/problem";
+import { inOrder } from "../engine/words";
 import { type Listing, listingOf } from "../storage/catalog";
 import { filesIn, onDisk, stampOf } from "../storage/disk";
 import { inHome } from "../storage/home";
@@ -88,5 +89,5 @@ export class Follower {
 function latest(listings: readonly Listing[]): Listing | undefined {
   return listings
     .filter(({ phase, fought }) => fought && phase !== "setup")
-    .sort((a, b) => (b.fought ?? "").localeCompare(a.fought ?? ""))[0];
+    .sort((a, b) => inOrder(b.fought, a.fought))[0];
 }

@@ -1,6 +1,6 @@
 import { isEnemy } from "../engine/fight";
 import { plain } from "../engine/text";
-import { printable } from "../engine/words";
+import { inOrder, printable } from "../engine/words";
 import { listingOf } from "../storage/catalog";
 import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
@@ -77,7 +77,7 @@ function storySoFar(camp: Encounter, audience: Audience): string {
       lines: linesOf(storyOfStep(camp, moment, audience), ""),
     }))
     .filter(({ lines }) => lines.length > 0);
-  const chapters = [...fights, ...stays].sort((a, b) => a.sitting - b.sitting || a.fought.localeCompare(b.fought));
+  const chapters = [...fights, ...stays].sort((a, b) => a.sitting - b.sitting || inOrder(a.fought, b.fought));
   const body = chapters.flatMap(({ title, lines }, index) =>
     title === CAMP && chapters[index - 1]?.title === CAMP ? lines : ["", `## ${literal(title)}`, "", ...lines],
   );

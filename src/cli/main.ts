@@ -29,6 +29,6 @@ process.on("uncaughtException", (error) => {
 });
 
 const words = process.argv.slice(2);
-await program()
+program()
   .parseAsync(words.length > 0 ? words : ["home"], { from: "user" })
   .catch(fail);

@@ -2,6 +2,7 @@ import { findLog } from "../app/campaigns";
 import { openDemo } from "../app/demo";
 import { Encounter } from "../app/encounter";
 import { Follower } from "../app/follower";
+import { layoutIsReady } from "../bundle/yoga";
 import { Problem } from "../engine/problem";
 import type { Address } from "../phones/share";
 import { Sharing } from "../phones/sharing";
@@ -20,7 +21,8 @@ export interface ShareOptions extends Address {
   readonly share?: boolean;
 }
 
-function show(first: Route, sharing = new Sharing()): void {
+async function show(first: Route, sharing = new Sharing()): Promise<void> {
+  await layoutIsReady;
   runInTerminal(<App first={first} preferences={new Preferences()} sharing={sharing} />);
 }
 
@@ -29,12 +31,12 @@ async function play(encounter: Encounter, { share, host, port }: ShareOptions): 
   const sharing = new Sharing({ host, port });
   if (share) await sharing.start();
   if (sharing.state.problem) throw new Problem(sharing.state.problem);
-  show({ to: "tracker", encounter, showsLink: share }, sharing);
+  return show({ to: "tracker", encounter, showsLink: share }, sharing);
 }
 
-export function home({ host, port }: Address): void {
+export function home({ host, port }: Address): Promise<void> {
   needTerminal("fray list, fray show NAME or fray run NAME SCRIPT (see fray --help)");
-  show({ to: "home" }, new Sharing({ host, port }));
+  return show({ to: "home" }, new Sharing({ host, port }));
 }
 
 export function demo({ rules, seed, ...options }: ShareOptions & { rules?: string; seed?: number }): Promise<void> {
@@ -47,14 +49,14 @@ export function open(name: string, options: ShareOptions = {}): Promise<void> {
   return play(Encounter.forPlay(findLog(name), "tracker"), options);
 }
 
-export function replay(name: string): void {
+export function replay(name: string): Promise<void> {
   needTerminal("fray show NAME --at STEP, or fray export NAME");
   const encounter = new Encounter(findLog(name));
-  show({ to: "timeline", encounter });
+  return show({ to: "timeline", encounter });
 }
 
-export function watch(name: string | undefined): void {
+export function watch(name: string | undefined): Promise<void> {
   needTerminal("fray export NAME --players");
   const file = name === undefined ? undefined : findEncounter(name);
-  show({ to: "watch", follower: new Follower(file) });
+  return show({ to: "watch", follower: new Follower(file) });
 }

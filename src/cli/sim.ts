@@ -7,7 +7,7 @@ import { forecastReport } from "../app/forecast-report";
 import { forecast } from "../app/forecasting";
 import { newSeed } from "../app/seed";
 import { plain } from "../engine/text";
-import { counted } from "../engine/words";
+import { counted, withCommas } from "../engine/words";
 import type { Targeting } from "../simulator/battlefield";
 import type { Findings } from "../simulator/findings";
 import { QUICK_RUNS, requireTwoSides, USUAL_RUNS, type Wanted } from "../simulator/forecast";
@@ -72,8 +72,7 @@ async function withProgress({ system }: Encounter, wanted: readonly Wanted[]): P
   process.once("SIGINT", interrupt);
   const found = await forecast(system, wanted, {
     signal: stop.signal,
-    progress: (soFar) =>
-      say(`${total(soFar).toLocaleString("en")} of ${counted(total(wanted), "fight")}… Ctrl-C stops`),
+    progress: (soFar) => say(`${withCommas(total(soFar))} of ${counted(total(wanted), "fight")}… Ctrl-C stops`),
   });
   process.off("SIGINT", interrupt);
   say("");

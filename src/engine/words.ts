@@ -53,8 +53,18 @@ export function listed(words: readonly string[], conjunction = "or", most = 12):
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
 }
 
+/** Not `toLocaleString`, whose first use takes a tenth of the start-up. */
+export function withCommas(count: number): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** For dates and marks, which need no locale. */
+export function inOrder(one = "", other = ""): number {
+  return one < other ? -1 : Number(one > other);
+}
+
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function signed(value: number): string {

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { attempt } from "../engine/problem";
+import { inOrder } from "../engine/words";
 import { freeName, type Listing, listEncounters } from "./catalog";
 import { onDisk, withFile } from "./disk";
 import { fileNameFor, inHome } from "./home";
@@ -26,8 +27,8 @@ export function listCampaigns(encounters: readonly Listing[] = listEncounters())
   }
   for (const { campaign: id, rules } of encounters)
     if (id && rules && !found.has(id)) found.set(id, { id, name: usualName(rules), rules });
-  const played = new Map([...found.keys()].map((id) => [id, lastPlayed(id) ?? ""]));
-  return [...found.values()].sort((a, b) => (played.get(b.id) ?? "").localeCompare(played.get(a.id) ?? ""));
+  const played = new Map([...found.keys()].map((id) => [id, lastPlayed(id)]));
+  return [...found.values()].sort((a, b) => inOrder(played.get(b.id), played.get(a.id)));
 }
 
 function markOf(campaign: string): string {

@@ -4,6 +4,7 @@ import { LIMITS } from "../engine/limits";
 import { attempt, Problem } from "../engine/problem";
 import { fold, listed, printable, suggest } from "../engine/words";
 import type { Entry } from "../history/history";
+import { Digests } from "./digests";
 import { filesIn, onDisk, readBytes, readRange, withFile, writeWhole } from "./disk";
 import { fileNameFor, inHome } from "./home";
 import { lock } from "./lock";
@@ -27,11 +28,15 @@ export interface Listing extends Partial<Seal> {
   readonly problem?: string;
 }
 
+/** Fewer than this are read more quickly than a cache of them is kept. */
+const MANY = 50;
+
 /** Newest first. One that cannot be read is listed with its problem, and hides no other. */
 export function listEncounters(folder: Folder = "encounters"): Listing[] {
-  const listings = filesIn(inHome(folder), /\.jsonl$/)
-    .map(listingOf)
-    .sort((a, b) => b.changed - a.changed);
+  const files = filesIn(inHome(folder), /\.jsonl$/);
+  const listings =
+    files.length < MANY ? files.map(listingOf) : Digests.named<Listing>(`list ${folder}`).of(files, listingOf);
+  listings.sort((a, b) => b.changed - a.changed);
   const namesakes = new Map<string, Listing[]>();
   for (const one of listings) namesakes.set(one.name, [...(namesakes.get(one.name) ?? []), one]);
   return listings.map((one) => toldApart(one, namesakes.get(one.name) ?? []));

@@ -1,5 +1,5 @@
+import { fileURLToPath } from "node:url";
 import { crc32 } from "node:zlib";
-import { version } from "../../package.json";
 import { LIMITS } from "../engine/limits";
 import { attempt } from "../engine/problem";
 import { readBytes, stampOf, writeWhole } from "./disk";
@@ -8,13 +8,19 @@ import { parseJson } from "./log-format";
 
 type Kept<T> = Record<string, { stamp: string; digest: T }>;
 
+const opened = new Map<string, Digests<unknown>>();
+
 /** What has been worked out from each of many files, kept until that file changes. Losing it only costs time. */
 export class Digests<T> {
-  private readonly file: string;
   private kept: Kept<T> | undefined;
 
-  constructor(name: string) {
-    this.file = inHome("cache", fileNameFor(name, ".digests"));
+  private constructor(private readonly file: string) {}
+
+  /** The same one each time that it is asked for. */
+  static named<T>(name: string): Digests<T> {
+    const file = inHome("cache", fileNameFor(name, ".digests"));
+    if (!opened.has(file)) opened.set(file, new Digests(file));
+    return opened.get(file) as Digests<T>;
   }
 
   /** `spared` is one of the files that is not wanted this time. */
@@ -42,7 +48,7 @@ export class Digests<T> {
   }
 }
 
-/** Another release may work them out differently. */
+/** Another build of the program may work them out differently. */
 function headingOf(text: string): string {
-  return `${version} ${crc32(text)}`;
+  return `${stampOf(fileURLToPath(import.meta.url))} ${crc32(text)}`;
 }

@@ -2,12 +2,10 @@ import stringWidth from "string-width";
 import { isNarrow, type Line, type Span, span } from "../engine/text";
 import { printable } from "../engine/words";
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = new Intl.Segmenter();
 
 export function graphemes(text: string): string[] {
-  if (isNarrow(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return isNarrow(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export const widthOf: (text: string) => number = stringWidth;

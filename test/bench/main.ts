@@ -13,6 +13,7 @@ import { FRAY, fray } from "../support/program";
 import { crowdCosts } from "./crowds";
 import { longFight, prepared } from "./fights";
 import { forecastSpeed, tacticsProof } from "./forecasts";
+import { ownMaterial } from "./material";
 import { phoneSpeed } from "./phones";
 import { inTurns, launch, median, shellTime } from "./stopwatch";
 import { against, heading, row } from "./table";
@@ -20,6 +21,7 @@ import { against, heading, row } from "./table";
 const SIZES = [300, 3_000, 30_000];
 const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-bench-"));
 process.env.FRAY_HOME = home;
+process.env.XDG_CACHE_HOME = home;
 // Extra certificates slow every start of node alike, which would flatter the ratios.
 delete process.env.NODE_EXTRA_CA_CERTS;
 process.on("exit", () => fs.rmSync(home, { recursive: true }));
@@ -33,7 +35,7 @@ await build({
 });
 const STOCK = [path.join(home, "stock-ink.mjs")];
 const wanted = (part: string) => process.argv.length <= 2 || process.argv.includes(part);
-const [usual] = ["shell", "screen", "memory", "home"].some(wanted)
+const [usual] = ["start", "shell", "screen", "memory", "home"].some(wanted)
   ? SIZES.map((steps) => longFight(`${steps}`, steps))
   : [];
 
@@ -48,13 +50,25 @@ async function firstFrame(args: string[]) {
   return program.firstFrame;
 }
 
+async function startUp() {
+  heading("First frame", "Time, against stock Ink");
+  const nowhere = async () => {
+    process.env.XDG_CACHE_HOME = fs.mkdtempSync(path.join(home, "empty-"));
+    return firstFrame([FRAY, "open", `${SIZES[0]}`]).finally(() => (process.env.XDG_CACHE_HOME = home));
+  };
+  const times = await inTurns(15, {
+    "Stock Ink": () => firstFrame(STOCK),
+    "The home screen": () => firstFrame([FRAY]),
+    ...Object.fromEntries(
+      SIZES.map((steps) => [`A fight of ${steps} steps`, () => firstFrame([FRAY, "open", `${steps}`])]),
+    ),
+    [`A fight of ${SIZES[0]} steps, with no code cache yet`]: nowhere,
+  });
+  for (const [title, ms] of Object.entries(times)) row(title, against(ms, times["Stock Ink"]));
+}
+
 async function screen() {
   heading("On screen", "Stock Ink", ...SIZES.map((steps) => `${steps} steps`));
-  sizedRow(
-    "First frame",
-    await inTurns(15, { baseline: () => firstFrame(STOCK), ...bySize((name) => firstFrame([FRAY, "open", name])) }),
-  );
-
   const stock = await launch(STOCK);
   const trackers = {};
   for (const steps of SIZES) trackers[steps] = await launch([FRAY, "open", `${steps}`]);
@@ -185,6 +199,7 @@ async function shell() {
 }
 
 console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
+if (wanted("start")) await startUp();
 if (wanted("shell")) await shell();
 const lag = wanted("screen") && (await screen());
 
@@ -223,5 +238,6 @@ if (wanted("home")) {
 }
 if (wanted("crowd")) await crowdCosts();
 if (wanted("phones")) await phoneSpeed();
+if (wanted("material")) await ownMaterial(home);
 if (wanted("sim")) await forecastSpeed(home);
 if (wanted("tactics")) tacticsProof();

@@ -25,12 +25,13 @@ export async function inTurns(rounds: number, contenders: Record<string, () => n
 
 /** A program in a 120x40 pty, timed from a write to the end of the frame that answers it. */
 export async function launch(args: string[]) {
+  const { NO_COLOR: _, ...inherited } = process.env;
   const began = performance.now();
   const pty = spawn(process.execPath, args, {
     name: "xterm-256color",
     cols: 120,
     rows: 40,
-    env: { ...process.env, CI: "false", NO_COLOR: "", FORCE_COLOR: "1" },
+    env: { ...inherited, CI: "false", FORCE_COLOR: "1" },
   });
   let pressed = 0;
   let heard = "";

@@ -73,12 +73,9 @@ test("sim --json repeats with a seed", () => {
 
 test.each([[["show", "Mill"]], [["list"]], [["roll", "d6"]]])("fray %j never loads the screens", (args) => {
   prepare("Mill", MILL);
-  const { stderr } = spawnSync(process.execPath, [FRAY, ...args], {
-    encoding: "utf8",
-    env: { ...process.env, NODE_DEBUG: "esm" },
-  });
-  const loaded = [...new Set(stderr.match(/dist.[\w-]+\.js/g))].map((file) => fs.readFileSync(file, "utf8"));
-  expect([loaded.length > 1, loaded.some((code) => code.includes("ink-root"))]).toEqual([true, false]);
+  // Ink's layout engine is WebAssembly, and starts as it is loaded.
+  const tripwire = scratchFile("tripwire.cjs", "WebAssembly.instantiate = () => process.exit(7);");
+  expect([args, ["replay", "Mill"]].map((words) => fray(words, "", ["--require", tripwire]).status)).toEqual([0, 7]);
 });
 
 test("a script may arrive slowly through a pipe", () => {

@@ -36,6 +36,7 @@ const KEYS = {
 export interface Launch {
   size?: [number, number];
   env?: Record<string, string>;
+  cwd?: string;
   /** What to run in place of `node bin/fray.js`. */
   command?: string[];
 }
@@ -50,13 +51,14 @@ export class Session {
 
   constructor(
     args: string[],
-    { size: [cols, rows] = [100, 30], env, command = [process.execPath, FRAY] }: Launch = {},
+    { size: [cols, rows] = [100, 30], env, cwd, command = [process.execPath, FRAY] }: Launch = {},
   ) {
     this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.pty = spawn(command[0], [...command.slice(1), ...args], {
       name: "xterm-256color",
       cols,
       rows,
+      cwd,
       env: { ...process.env, ...env },
     });
     let shown = 0;

@@ -10,6 +10,9 @@ fc.configureGlobal({
   markInterruptAsFailure: true,
 });
 
+// Tests share a code cache, which is not the user's own.
+process.env.XDG_CACHE_HOME = path.resolve("node_modules/.cache");
+
 beforeEach(({ onTestFinished }) => {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "fray-test-"));
   process.env.FRAY_HOME = home;

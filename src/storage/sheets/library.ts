@@ -6,9 +6,10 @@ import { LIMITS } from "../../engine/limits";
 import { attempt, type Result } from "../../engine/problem";
 import type { System } from "../../engine/system";
 import { fold, listed } from "../../engine/words";
-import { filesIn, readBytes, stampOf, writeWhole } from "../disk";
+import { Digests } from "../digests";
+import { filesIn, readBytes, writeWhole } from "../disk";
 import { fileNameFor, inHome } from "../home";
-import { readSheetFile, SHEET_FILE, type Shelved, writeSheets } from "./sheet-file";
+import { readSheetFile, SHEET_FILE, type SheetFile, type Shelved, writeSheets } from "./sheet-file";
 
 type Entry = Shelved["entry"];
 type Filed = Shelved & { readonly file: string; readonly notices: readonly string[] };
@@ -24,7 +25,6 @@ export interface Library {
 /** Heads a file that Fray saved, with a checksum of each sheet of that name that the GM's own files then held. */
 const SAVED_OVER = "Saved over:";
 
-const parsed = new Map<string, { stamp: string; read: Result<Filed[]> }>();
 const starters = new WeakMap<object, Entry[]>();
 
 /** The GM's own sheets, and then the starter set. */
@@ -69,27 +69,24 @@ function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: str
   const sheets = new Map<string, Filed[]>();
   const notices: string[] = [];
   // Excel keeps a ~$ file beside a workbook that is open.
-  for (const file of filesIn(inHome("library", system.id), SHEET_FILE)
+  const files = filesIn(inHome("library", system.id), SHEET_FILE)
     .filter((one) => !path.basename(one).startsWith("~$"))
-    .sort()) {
-    const read = sheetsIn(system, file);
+    .sort();
+  const contents = Digests.named<Result<Omit<SheetFile, "system">>>(`library ${system.id}`).of(files, (file) =>
+    attempt(() => {
+      const { entries, notices: passedOver } = readSheetFile(file, system);
+      return { entries, notices: passedOver };
+    }),
+  );
+  for (const [index, read] of contents.entries()) {
     if (!read.ok) notices.push(`A library file is left out. ${read.error}`);
-    for (const one of read.ok ? read.value : []) sheets.set(keyOf(one), [...(sheets.get(keyOf(one)) ?? []), one]);
+    else
+      for (const one of read.value.entries) {
+        const filed = { ...one, file: files[index] ?? "", notices: read.value.notices };
+        sheets.set(keyOf(one), [...(sheets.get(keyOf(one)) ?? []), filed]);
+      }
   }
   return { sheets, notices };
-}
-
-function sheetsIn(system: System, file: string): Result<Filed[]> {
-  const stamp = attempt(() => stampOf(file));
-  if (!stamp.ok) return stamp;
-  const known = parsed.get(file);
-  if (known?.stamp === stamp.value) return known.read;
-  const read = attempt(() => {
-    const { entries, notices } = readSheetFile(file, system);
-    return entries.map((one) => ({ ...one, file, notices }));
-  });
-  parsed.set(file, { stamp: stamp.value, read });
-  return read;
 }
 
 function starterEntries(system: System, name: string): Entry[] {
@@ -120,7 +117,6 @@ export function shelve(system: System, entries: readonly Shelved[]): { name: str
         readBytes(file, LIMITS.fileBytes),
       );
     writeWhole(file, text);
-    parsed.delete(file);
     return { name, replaced };
   });
 }

@@ -2,6 +2,7 @@ import type { RosterRow } from "../../app/roster";
 import { asRanges, SMALLEST_GROUP } from "../../engine/groups";
 import { splitNumber } from "../../engine/numbering";
 import { joined, type Line, type Span, span } from "../../engine/text";
+import { inOrder } from "../../engine/words";
 import { BADGE_GAP, type Columns, healthMark, healthTone, letterSpan } from "../components/combatant-row";
 import type { Aim } from "../screen/screen";
 import { inRuns, lineWidth, padded } from "../typesetting";
@@ -83,9 +84,7 @@ function marksOf(rows: readonly RosterRow[], room: number): Line {
       span(" "),
     );
   if (marks.length <= room) return inRuns(marks.length * 2 <= room + 1 ? joined(marks, span(" ")) : marks);
-  const kinds = [...new Map(marks.map((mark) => [mark.text, mark])).values()].sort((a, b) =>
-    b.text.localeCompare(a.text),
-  );
+  const kinds = [...new Map(marks.map((mark) => [mark.text, mark])).values()].sort((a, b) => inOrder(b.text, a.text));
   return joined(
     kinds.map((kind) => [kind, span(`×${marks.filter(({ text }) => text === kind.text).length}`)]),
     span(" "),

@@ -3,7 +3,7 @@ import type { Encounter } from "../../app/encounter";
 import { forecastReport, headline } from "../../app/forecast-report";
 import { beatenSide, type Fight } from "../../engine/fight";
 import { type Line, span } from "../../engine/text";
-import { counted } from "../../engine/words";
+import { counted, withCommas } from "../../engine/words";
 import type { Targeting } from "../../simulator/battlefield";
 import { QUICK_RUNS, USUAL_RUNS } from "../../simulator/forecast";
 import { useBoard } from "../board/board";
@@ -39,7 +39,7 @@ export function ForecastPage(): ReactElement {
     failure,
   } = useForecasts(session.encounter, asked);
   const all = counted(USUAL_RUNS, "fight");
-  const progress = findings?.runs === USUAL_RUNS ? all : `${(findings?.runs ?? 0).toLocaleString("en")} of ${all}…`;
+  const progress = findings?.runs === USUAL_RUNS ? all : `${withCommas(findings?.runs ?? 0)} of ${all}…`;
   const assumed = [span(session.encounter.system.tactics.assumes, "faint")];
   return (
     <Page
