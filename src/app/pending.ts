@@ -8,7 +8,7 @@ import { changesBetween } from "./changes";
 import type { Encounter } from "./encounter";
 import type { Weighed } from "./late-changes";
 import { entryFor, storySoFar } from "./log-entries";
-import { inOneLine } from "./passages";
+import { inOneLine, tell } from "./passages";
 import { askedOf } from "./standing-answers";
 
 /** What an action in progress is waiting for. It is plain data, which could be sent to another device. */
@@ -64,7 +64,8 @@ export function pendingQuestion(
   together: readonly Roll[],
 ): Pending {
   const { owner, answerer = owner, aliases: _, lately: __, ...asked } = question;
-  const told = storySoFar(situation.system, situation.before, soFar);
+  const { system, before } = situation;
+  const told = question.inGroup ? storySoFar(system, before, soFar) : inOneLine(tell(system, before, soFar));
   const story = plain(told) === `${question.label}.` ? [] : told;
   return {
     ...asked,

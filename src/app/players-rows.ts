@@ -57,5 +57,5 @@ export function upAndNext(view: Pick<PlayersView, "rows" | "turn" | "next">): { 
   const canAct = (entry: Entry): boolean => rowsOf(entry).some(({ state }) => STANDING.includes(state));
   const next =
     up && up === following ? [...entries.slice(entries.indexOf(up) + 1), ...entries].find(canAct) : following;
-  return { turn: up && titleOf(up), next: next && titleOf(next) };
+  return { turn: up && titleOf(up), next: next && next !== up ? titleOf(next) : undefined };
 }

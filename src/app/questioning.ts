@@ -26,6 +26,7 @@ export interface Progress {
 export interface Halt {
   readonly open: OpenQuestion;
   readonly pending: Pending;
+  readonly progress: Progress;
   /** For a roll that several make, `typed` has a die each, in order, as far as they go. With none, all are rolled. */
   after(typed: string | readonly string[], tweak?: Tweak): Progress;
 }
@@ -71,6 +72,7 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
       : question;
   return {
     open,
+    progress,
     pending: {
       ...pendingQuestion(
         { ...open, question: asked },

@@ -26,7 +26,7 @@ import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
-import { advance, type Progress, type Unasked } from "./questioning";
+import { advance, type Halt, type Progress, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
 import { GO } from "./verbs";
@@ -40,6 +40,7 @@ export interface SessionState {
   readonly asked: readonly Pending[];
   /** The character whose player began it. What it asks keeps off the GM's screen until they take it over. */
   readonly player?: CombatantId;
+  readonly takenOver?: boolean;
   /** Of the last action that was saved. */
   readonly outcome?: Outcome;
   /** The last attempt to save failed. */
@@ -54,7 +55,8 @@ type Typed = string | readonly string[];
 type Resume = (typed: Typed, tweak?: Tweak) => Reply;
 
 interface Action {
-  readonly planner: Planner;
+  /** On the fight as it then stands. */
+  planner(): Planner;
   readonly sources: Lookups;
   /** It was begun by a key, which cannot name skills. */
   readonly keyed?: boolean;
@@ -72,13 +74,15 @@ const MOVED_ON = impossible("The fight has moved on since this was begun. Begin 
 
 /** The one way to play an encounter: a front end begins an action, answers what it asks, and hears what came of it. */
 export class Session extends Store<SessionState> {
-  private readonly waiting = new WeakMap<Pending, { resume: Resume; open?: OpenQuestion }>();
+  private readonly waiting = new WeakMap<Pending, { resume: Resume; halt?: Halt; action?: Action }>();
   private begunAt: Moment | undefined;
   private batch: Batch | undefined;
   /** Of the action in progress, once it is whole. */
   command: Command | undefined;
   private readonly late = new LateChanges();
   private going: Go | undefined;
+  /** A player's action, while the GM does something else. */
+  private setAside: { player: CombatantId; turn: string; halt: Halt; action: Action } | undefined;
 
   constructor(encounter: Encounter, dice: DiceMode = "auto") {
     gather(encounter);
@@ -93,14 +97,29 @@ export class Session extends Store<SessionState> {
     return this.state.asked.at(-1);
   }
 
-  /** Drops any action in progress. `typed` is a start on the first parameter that the request lacks. */
+  /** The action in progress is a player's, and not on the GM's screen. */
+  get isPlayers(): boolean {
+    return this.state.player !== undefined && !this.state.takenOver;
+  }
+
+  /** The player who has an action under way, even one that is set aside. */
+  get busyFor(): CombatantId | undefined {
+    return this.setAside?.player ?? (this.pending && this.state.player);
+  }
+
+  /** Nothing has been rolled or chosen yet. */
+  get isUnanswered(): boolean {
+    return this.pending !== undefined && this.waiting.get(this.pending)?.halt?.progress.answers?.length === 0;
+  }
+
+  /** Drops any action of the GM's that is in progress. `typed` is a start on the first parameter that the request lacks. */
   begin(request: Request, typed?: string): Reply {
     return this.anew(() => this.complete(request, typed), request.player);
   }
 
   beginEdit(edit: Edit): Reply {
     return this.anew(() =>
-      this.pursue({ planner: editPlanner(this.encounter, edit), sources: sourcesFor(this.encounter) }),
+      this.pursue({ planner: () => editPlanner(this.encounter, edit), sources: sourcesFor(this.encounter) }),
     );
   }
 
@@ -126,17 +145,18 @@ export class Session extends Store<SessionState> {
   }
 
   takeOver(): void {
-    this.set({ player: undefined });
+    this.set({ takenOver: true });
   }
 
   stepBack(): void {
     this.set({ asked: this.state.asked.slice(0, -1) });
+    this.takeUpAgain();
   }
 
   /** A roll that is waiting is made, if it is now automatic. */
   setDice(dice: DiceMode): Reply {
     this.set({ dice });
-    const open = this.pending && this.waiting.get(this.pending)?.open;
+    const open = this.pending && this.waiting.get(this.pending)?.halt?.open;
     return open?.question.ask === "roll" && this.isAutomatic(open) ? this.answer() : undefined;
   }
 
@@ -180,7 +200,10 @@ export class Session extends Store<SessionState> {
   }
 
   private anew(work: () => Reply, player?: CombatantId): Reply {
-    if (this.pending || player !== this.state.player) this.set({ asked: [], player });
+    const { halt, action } = (this.pending && this.waiting.get(this.pending)) ?? {};
+    if (this.state.player && halt && action && !this.batch)
+      this.setAside = { player: this.state.player, turn: this.turn, halt, action };
+    if (this.pending || player || this.state.player) this.set({ asked: [], player, takenOver: false });
     if (!this.batch && campaignOf(this.encounter).isStale()) this.regather();
     this.begunAt = this.encounter.history.head;
     this.command = undefined;
@@ -197,7 +220,30 @@ export class Session extends Store<SessionState> {
   private onward(work: () => Reply): Reply {
     if (this.begunAt !== this.encounter.history.head) return MOVED_ON;
     const result = attempt(() => work() ?? this.goOn());
+    this.takeUpAgain();
     return result.ok ? result.value : impossible(result.error);
+  }
+
+  private get turn(): string {
+    return `${this.encounter.fight.round} ${this.encounter.fight.turn}`;
+  }
+
+  /** With the dice that it had, if it still comes to the same question. */
+  private takeUpAgain(): void {
+    if (!this.setAside || this.pending || this.batch) return;
+    const { player, turn, halt, action } = this.setAside;
+    this.setAside = undefined;
+    const progress = { ...halt.progress, planner: action.planner() };
+    const again = turn === this.turn ? advance(progress) : undefined;
+    if (again && "open" in again && again.open.question.label === halt.open.question.label) {
+      [this.command, this.begunAt] = [progress.command, this.encounter.history.head];
+      this.set({ player });
+      this.pursue(action, progress);
+      return;
+    }
+    const { outcome, fight } = this.state;
+    const notice = `${find(fight, player)?.sheet.name ?? "A player"}'s action was dropped.`;
+    this.set({ outcome: outcome && { ...outcome, notices: [...outcome.notices, notice] } });
   }
 
   /** Gives `go`'s commands one after another, until one of them must ask. */
@@ -224,8 +270,8 @@ export class Session extends Store<SessionState> {
     batch.told({ kind: "script", summary, before: fight, after: fight, steps: history.line.length, notices: [] });
   }
 
-  private ask(pending: Pending, resume?: Resume, open?: OpenQuestion): undefined {
-    if (resume) this.waiting.set(pending, { resume, open });
+  private ask(pending: Pending, resume?: Resume, halt?: Halt, action?: Action): undefined {
+    if (resume) this.waiting.set(pending, { resume, halt, action });
     this.set({ asked: [...this.state.asked, pending] });
   }
 
@@ -249,7 +295,7 @@ export class Session extends Store<SessionState> {
 
     this.command = command;
     const action = {
-      planner: plannerFor(encounter, sources, verb, result.value),
+      planner: () => plannerFor(encounter, sources, verb, result.value),
       sources,
       keyed: !request.deliberate && verb.group !== "History",
     };
@@ -261,9 +307,9 @@ export class Session extends Store<SessionState> {
     const unasked: Unasked = (open) =>
       (this.going || this.playsWithoutGm ? byTactics(open, Boolean(this.batch)) : undefined) ??
       (this.isAutomatic(open, action) ? open.automatic : undefined);
-    const plan = advance(progress ?? { planner: action.planner, unasked, command: this.command });
+    const plan = advance(progress ?? { planner: action.planner(), unasked, command: this.command });
     if ("pending" in plan)
-      return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan.open);
+      return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);
     if ("reason" in plan) return plan;
     const weighed = this.late.weigh(this.encounter, plan);
     const reviewed = plan.kind === "rewrite" || (plan.kind === "step" && weighed.carried.length > 0);
@@ -318,7 +364,7 @@ export class Session extends Store<SessionState> {
       before,
       after: encounter.fight,
       notices,
-      byPlayer: this.state.player !== undefined,
+      byPlayer: this.isPlayers,
     };
     if (batch) batch.told(outcome);
     else this.saved(outcome);

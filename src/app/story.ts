@@ -5,6 +5,7 @@ import { countOf, describeItem } from "../engine/inventory";
 import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import { span } from "../engine/text";
+import type { Command } from "../engine/verb";
 import { listed } from "../engine/words";
 import type { Moment } from "../history/history";
 import type { Encounter } from "./encounter";
@@ -49,7 +50,7 @@ export function storyOfStep({ system, history, fight: now }: Encounter, moment: 
 
 function tellerOf(system: System, sight: Sight, { step }: Moment, audience: Audience): Teller {
   const settingUp = verbOf(system, step.command)?.group === "Roster";
-  const storyteller = new Storyteller(system, sight, audience, step.command.group);
+  const storyteller = new Storyteller(system, sight, audience, step.command);
   return (event, fight) => {
     if (event.type === "said") return [span(event.text, "accent")];
     const sentences = [
@@ -73,7 +74,7 @@ class Storyteller {
     private readonly system: System,
     private readonly sight: Sight,
     private readonly audience: Audience,
-    private readonly group: readonly string[] = [],
+    private readonly command: Command,
   ) {}
 
   tell(event: LoggedEvent, fight: Fight): string | undefined {
@@ -123,7 +124,7 @@ class Storyteller {
         return told ? `${name} used ${event.name}${on}.` : undefined;
       }
       case "acted":
-        return open && this.audience !== "players" && event.text !== "assists"
+        return open && (this.audience !== "players" || this.command.args.aloud) && event.text !== "assists"
           ? `${name}: ${event.text.replace(/[^.!?]$/, "$&.")}`
           : undefined;
       case "itemGained": {
@@ -186,7 +187,7 @@ class Storyteller {
   private volleyFrom(first: Attacked, fight: Fight): string | undefined {
     const { events, seen } = this.sight;
     const attackers = new Map(
-      this.group
+      (this.command.group ?? [])
         .flatMap((id) => seen(id, fight) ?? [])
         .filter(isEnemy)
         .map((who) => [who.id, who]),
@@ -215,15 +216,22 @@ class Storyteller {
   private attack(event: Attacked, name: string, fight: Fight): string | undefined {
     const target = this.sight.seen(event.target, fight);
     if (!target) return;
-    const later = this.sight.events.slice(this.sight.events.indexOf(event) + 1);
-    const again = later.findIndex((other) => other.type === "attacked" && other.who === event.who);
-    const sequel = again < 0 ? later : later.slice(0, again);
+    const { events } = this.sight;
+    const { attackerOf, escape: wayOut } = this.system.presentation;
+    const sequel: LoggedEvent[] = [];
+    let attacker: string | undefined = event.who;
+    for (let at = events.indexOf(event) + 1; at < events.length; at++) {
+      const other = events[at] as LoggedEvent;
+      if (other.type === "attacked" && other.who === event.who) break;
+      attacker = other.type === "attacked" ? other.who : (attackerOf?.(events as GameEvent[], at) ?? attacker);
+      if (attacker === event.who) sequel.push(other);
+    }
     if (sequel.some((other) => other.type === "attackLanded" && other.who === event.who)) {
       this.blows.set(event.who, event);
       return;
     }
     const way = sequel
-      .map((other) => "who" in other && other.who === target.id && this.system.presentation.escape(other as GameEvent))
+      .map((other) => "who" in other && other.who === target.id && wayOut(other as GameEvent))
       .find(Boolean);
     return way ? `${this.nameOf(target)} ${way} an attack by ${name}.` : `${name} missed ${this.nameOf(target)}.`;
   }

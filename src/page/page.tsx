@@ -26,10 +26,13 @@ export function Page(): ReactElement {
 
   const answered = useRef<string>(undefined);
   const asked = seat?.question?.id;
+  const waiting = useRef(false);
+  waiting.current = seat?.waiting === true;
   useEffect(() => {
     if (!asked) return;
     setNotice(undefined);
-    return () => void (answered.current === asked || setNotice("The GM has answered that, or moved on."));
+    return () =>
+      void (answered.current === asked || waiting.current || setNotice("The GM has answered that, or moved on."));
   }, [asked]);
   const wanted = Boolean(asked || seat?.up);
   useEffect(() => {

@@ -1,6 +1,9 @@
 import type { Encounter } from "../app/encounter";
-import { inView, nameKnown } from "../app/players";
+import { inView, isOpen, nameKnown } from "../app/players";
 import type { Combatant } from "../engine/fight";
+import { describeEffects } from "../engine/rulings";
+
+export const ASK_THE_GM = "That cannot be done. Ask the GM.";
 
 /** Whom one player knows of, and by what names. */
 export class Acquaintance {
@@ -18,6 +21,13 @@ export class Acquaintance {
   nameOf(id: string): string {
     const who = this.seen.find((one) => one.id === id);
     return who ? nameKnown(who) : "someone";
+  }
+
+  /** Why a rule refuses them, unless its numbers could give away what a secret condition does. */
+  excuse(reason: string): string {
+    const { system } = this.encounter;
+    const isAffected = this.self.conditions.some((one) => !isOpen(system, this.self, one) && describeEffects(one));
+    return isAffected && /feet/.test(reason) ? ASK_THE_GM : this.retell(reason);
   }
 
   /** A sentence of the rules, with the GM's names for everyone changed to the player's. */

@@ -9,10 +9,11 @@ export function playersQuestion({ pending, command, encounter }: Session): Playe
   return encounter.system.verbs.some(({ name }) => name === command?.verb) ? pending : undefined;
 }
 
-/** Dice that are nobody's, such as a potion's, are thrown by the player whose action it is. */
+/** Dice that are nobody's are the player's only for what they have aimed, such as a potion: the rest could be of anything. */
 export function answererOf(session: Session): string | undefined {
   const question = playersQuestion(session);
-  return (
-    question && (question.who ?? (question.ask === "roll" && !question.forEnemy ? session.state.player : undefined))
-  );
+  if (!question || question.who) return question?.who;
+  const isAimed =
+    question.ask === "roll" && question.name === "roll" && !question.forEnemy && session.command?.args.target;
+  return isAimed ? session.state.player : undefined;
 }

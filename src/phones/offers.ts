@@ -50,7 +50,7 @@ function variants(known: Acquaintance, verb: Verb, scene: Scene): Move[] {
     };
     return aim?.at.length === 0
       ? []
-      : [{ offer: { ...offer, unavailable: offer.unavailable && known.retell(offer.unavailable) }, verb, args, aim }];
+      : [{ offer: { ...offer, unavailable: offer.unavailable && known.excuse(offer.unavailable) }, verb, args, aim }];
   });
 }
 
@@ -86,6 +86,7 @@ export function argsOf({ offer, verb, args, aim }: Move, names: readonly string[
     ...args,
     ...(aim && { [aim.param]: offer.several ? ids : ids[0] }),
     ...(offer.feet !== undefined && { feet: readNumber("The feet", text, verb.params.feet?.range) }),
-    ...(offer.text && { text }),
+    // They are the player's own words, so the others may hear them.
+    ...(offer.text && { text, aloud: true }),
   };
 }

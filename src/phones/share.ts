@@ -24,11 +24,11 @@ export interface SharingState {
   /** The encounter that the GM last had open. Phones can act in it only while it is `live`. */
   readonly session?: Session;
   readonly live: boolean;
-  /** The last time that a phone answered what the GM's screen was asking too. */
-  readonly answered?: { readonly by: string };
+  /** The last time that a phone did what the GM may have been about to: answered a question, or passed the turn. */
+  readonly overtaken?: { readonly by: string; readonly passed?: boolean };
 }
 
 export interface Tracker extends Store<SharingState> {
-  /** They have begun to answer the question that is waiting, so no phone may. */
-  gmIsTyping: boolean;
+  /** What they are part of the way through, which no phone may cut across. */
+  gmIsTyping: "an answer" | "a command" | undefined;
 }

@@ -6,7 +6,7 @@ import type { Address, SharingState, Tracker } from "./share";
 
 /** The tracker's side of the players' page. Nothing listens, and no server code is loaded, until `start`. */
 export class Sharing extends Store<SharingState> implements Tracker {
-  gmIsTyping = false;
+  gmIsTyping: Tracker["gmIsTyping"];
   private starting = false;
 
   constructor(private readonly address: Address = {}) {

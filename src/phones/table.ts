@@ -7,10 +7,10 @@ import { type Combatant, hasTurn } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import type { Refusal } from "../engine/procedure";
 import { requestFor } from "../language/request";
-import { Acquaintance } from "./acquaintance";
+import { Acquaintance, ASK_THE_GM } from "./acquaintance";
 import { answererOf, playersQuestion } from "./asked";
 import { argsOf, movesFor } from "./offers";
-import type { Message, PageState, Seat } from "./protocol";
+import { type Message, PASS, type PageState, type Seat } from "./protocol";
 import { answer, forPhone, idOf } from "./questions";
 import { MOST_ASKING, type Seats } from "./seats";
 import type { Tracker } from "./share";
@@ -53,7 +53,7 @@ export class Table {
     if (!live) throw new Problem("The GM has put this encounter away.");
     const refusal = message.do === "act" ? this.act(session, known, message) : this.reply(session, known, message);
     // Only the rules' own refusals are known to hold nothing of the GM's.
-    if (refusal) throw new Problem(refusal.rule ? known.retell(refusal.reason) : "That cannot be done. Ask the GM.");
+    if (refusal) throw new Problem(refusal.rule ? known.excuse(refusal.reason) : ASK_THE_GM);
   }
 
   private sit(encounter: Encounter, phone: string, name: string): void {
@@ -71,13 +71,17 @@ export class Table {
   ): Refusal | undefined {
     const { id } = known.self;
     if (!hasTurn(session.encounter.fight, id)) throw new Problem("It is not your turn.");
-    if (session.pending) throw new Problem("The GM is in the middle of something. Try again in a moment.");
+    // What the GM is typing may rest on whose turn it is.
+    if (session.pending || (offer === PASS && this.tracker.gmIsTyping))
+      throw new Problem("The GM is in the middle of something. Try again in a moment.");
     const move = movesFor(known).find((one) => one.offer.name === offer);
     if (!move) throw new Problem("That is not on offer now.");
     const settled = argsOf(move, targets, typed);
-    return session.begin(
+    const refusal = session.begin(
       requestFor(move.verb, { settled, actor: move.verb.acts ? id : undefined, player: id, deliberate: true }),
     );
+    if (offer === PASS && !refusal) this.tracker.set({ overtaken: { by: known.self.sheet.name, passed: true } });
+    return refusal;
   }
 
   private reply(
@@ -88,14 +92,14 @@ export class Table {
     const question = playersQuestion(session);
     if (!question || idOf(question) !== message.question || answererOf(session) !== self.id)
       throw new Problem("Too late: that has been answered already, or the fight has moved on.");
-    if (this.tracker.gmIsTyping) throw new Problem("The GM is answering this one.");
+    if (this.tracker.gmIsTyping === "an answer") throw new Problem("The GM is answering this one.");
     if (message.do !== "answer") {
       if (!isWithdrawable(session, self)) throw new Problem("It is too late to take that back.");
       return void session.stepBack();
     }
-    const onGmsScreen = session.state.player === undefined;
+    const onGmsScreen = !session.isPlayers;
     const refusal = answer(session, question, message.typed);
-    if (onGmsScreen && !refusal) this.tracker.set({ answered: { by: self.sheet.name } });
+    if (onGmsScreen && !refusal) this.tracker.set({ overtaken: { by: self.sheet.name } });
     return refusal;
   }
 
@@ -119,7 +123,7 @@ export class Table {
       sheet: sheetOf(system, { ...fight, cues: [] }, asKnown(system, self)),
       offers: up ? movesFor(known).map(({ offer }) => offer) : [],
       question: question && forPhone(known, question, isWithdrawable(session, self)),
-      waiting: !question && session.pending !== undefined && session.state.player === self.id,
+      waiting: !question && (live ? session.busyFor === self.id : hasTurn(fight, self.id)),
     };
   }
 
@@ -144,6 +148,6 @@ function playable(encounter: Encounter): Combatant[] {
     .sort((a, b) => a.number - b.number);
 }
 
-function isWithdrawable({ state }: Session, { id }: Combatant): boolean {
-  return state.player === id && state.asked.length === 1;
+function isWithdrawable(session: Session, { id }: Combatant): boolean {
+  return session.state.player === id && session.isUnanswered;
 }

@@ -140,3 +140,9 @@ test("a group's attack is told to them in sum", () => {
   fight.when("attack ada,bo by=rats defend=dodge roll=2,20,2,20 damage=1,2");
   expect(allSeen(fight)).toContain("- Rat ×4 attacked. Ada was hit 2 times for 3. Bo was not hit.\n");
 });
+
+test("each blow of a combo is told with its own answer", () => {
+  const fight = givenHairoru("add Kite side=party", "add Goon x2 hp=30", "start kite=1 goon=20");
+  fight.when("combo kite goon1: goon2: goon1.roll=2 goon2.roll=12 drr=block save=13");
+  expect(allSeen(fight)).toContain("Goon 1 missed Kite. Kite blocked an attack by Goon 2.");
+});

@@ -2,7 +2,7 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium, PHONE, TELEVISION, visit } from "../support/browser";
 import { combatant, prepare, start, stateOf } from "../support/journey";
-import { LINK } from "../support/phone";
+import { afterAPause, LINK } from "../support/phone";
 
 let browser: Awaited<ReturnType<typeof launchChromium>>;
 beforeAll(async () => {
@@ -31,9 +31,7 @@ async function table(name: string, players: string[]) {
   }
   await gm.press("q").sees("Turn order");
   const television = await visit(browser, link, { ...TELEVISION, colorScheme: "dark" });
-  /** The GM's keys are passed over for a moment after a phone has answered. */
-  const afterAPause = () => new Promise((resolve) => setTimeout(resolve, 600));
-  return { gm, phones, television, afterAPause };
+  return { gm, phones, television };
 }
 
 test("two phones play a Habeltop fight", async () => {
@@ -44,7 +42,7 @@ test("two phones play a Habeltop fight", async () => {
     'set ban1 alias="<b>Masked</b> Man"',
   ];
   prepare("Mill", [...setUp, "say The wheel groans, and stops.", "start ada=20 bram=20"].join("\n"));
-  const { gm, phones, television, afterAPause } = await table("Mill", ["Ada", "Bram"]);
+  const { gm, phones, television } = await table("Mill", ["Ada", "Bram"]);
   const [ada, bram] = phones;
 
   await ada.sees("You are up, Ada");
@@ -73,6 +71,7 @@ test("two phones play a Habeltop fight", async () => {
   await bram.tapOn("End my turn");
 
   await gm.sees("▸ Bandit 1's turn");
+  await afterAPause();
   await gm.press("Space").sees("▸ Rat ×5's turn");
   gm.command("attack ada,bram by=rats damage=4");
   await ada.sees("How does Ada defend?");
@@ -101,7 +100,7 @@ test("two phones play a Hairōru fight, and one that loses its connection is bac
     "load fixtures/fights/rooftop.yaml\nset brute hp=15 reacts=no\nstart kite=10 moss=14 brute=5",
     "hairoru",
   );
-  const { gm, phones, television, afterAPause } = await table("Roof", ["Kite", "Moss"]);
+  const { gm, phones, television } = await table("Roof", ["Kite", "Moss"]);
   const [kite, moss] = phones;
 
   await kite.sees("You are up, Kite");
@@ -118,6 +117,7 @@ test("two phones play a Hairōru fight, and one that loses its connection is bac
   await moss.tapOn("End my turn");
 
   await gm.sees("▸ Brute's turn");
+  await afterAPause();
   await kite.context().setOffline(true);
   await kite.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await kite.sees("Reconnecting");

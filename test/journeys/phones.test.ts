@@ -1,7 +1,7 @@
 import net from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { combatant, prepare, start, stateOf } from "../support/journey";
-import { LINK, Phone } from "../support/phone";
+import { afterAPause, LINK, Phone } from "../support/phone";
 import { asked } from "../support/sharing";
 
 const FIGHT = "add Ada side=party hp=20 weapon=small-melee\nadd Wolf hp=30\nstart ada=20";
@@ -42,6 +42,7 @@ test("a player's attack and dodge take none of the GM's inputs", async () => {
   await (await asked(ada, "Damage")).answer("4");
   await ada.act("End my turn");
   await gm.sees("▸ Wolf's turn");
+  await afterAPause();
   expect([gm.inputs, combatant("Wood", "Wolf").health]).toEqual([0, 26]);
   await gm.press("a A").sees("Waiting for Ada's phone");
   await (await asked(ada, "defend")).answer("dodge");
@@ -57,6 +58,7 @@ test("a phone never disturbs what the GM is typing", async () => {
   gm.type(" very");
   await (await asked(ada, "Ada attacks")).answer("1");
   await gm.sees("Ada misses Wolf");
+  expect(await ada.act("End my turn")).toContain("in the middle of something");
   await gm.type(" hungry\r").sees("Note: the wolf is very hungry");
 
   await gm.press("B 1").sees("1 damage to Wolf");

@@ -116,3 +116,46 @@ test("a seat outlasts a reload and an encounter, until the GM frees it", async (
   seats.release(ada.token);
   await vi.waitFor(() => expect(ada.state.seat).toBeUndefined());
 });
+
+test("a player keeps their dice while the GM does something else, unless it changes what is asked", async () => {
+  const fight = ambush();
+  const { seat, gm, session } = await shared(fight);
+  const ada = await seat("Ada");
+  await ada.act("Attack: small-melee", ["Stranger"]);
+  await (await asked(ada, "Ada attacks")).answer("19");
+  gm("damage vampire");
+  await vi.waitFor(() => expect(ada.state.seat.waiting).toBe(true));
+  session.stepBack();
+  gm("say The floor creaks");
+  await vi.waitFor(() => expect(JSON.stringify(ada.state.table.story)).toContain("creaks"));
+  const damage = await asked(ada, "Damage to");
+  expect([damage.withdrawable, await damage.answer("3"), fight.get("Vampire").health]).toEqual([false, undefined, 27]);
+
+  gm("undo");
+  await ada.act("Attack: small-melee", ["Stranger"]);
+  gm("kill vampire");
+  expect([session.pending, session.state.outcome.notices]).toEqual([undefined, ["Ada's action was dropped."]]);
+});
+
+test("a player throws a potion's dice, but not those of whatever else an item does", async () => {
+  const items = 'items+="potion do=heal @target 1d4" items+="lamp do=add Efreet hp=8d10 hidden=yes"';
+  const fight = ambush(`set ada actions=2 health=5 ${items}`);
+  const { seat, session } = await shared(fight);
+  const ada = await seat("Ada");
+  await ada.act("Use: potion", ["Ada"]);
+  await (await asked(ada, "")).answer("3");
+  await ada.act("Use: lamp");
+  await vi.waitFor(() => expect(ada.state.seat.waiting).toBe(true));
+  expect([fight.get("Ada").health, session.pending.label, ada.heard.match(/Efreet|8d10/)]).toEqual([
+    8,
+    "Efreet's health",
+    null,
+  ]);
+});
+
+test("a refusal does not tell what a secret condition does, and a player's own words are heard", async () => {
+  const ada = await (await shared(ambush("condition ada hex speed=-10"))).seat("Ada");
+  expect(await ada.act("Move", [], "40")).toBe("That cannot be done. Ask the GM.");
+  await ada.act("Act", [], "I kick the door");
+  await vi.waitFor(() => expect(ada.heard).toContain("Ada: I kick the door."));
+});

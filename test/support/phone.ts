@@ -57,3 +57,6 @@ export class Phone {
     this.closer.abort();
   }
 }
+
+/** The GM's keys are passed over for a moment after a phone has got in first. */
+export const afterAPause = () => new Promise((resolve) => setTimeout(resolve, 600));

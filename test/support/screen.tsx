@@ -10,7 +10,7 @@ import { type InputHandler, TerminalContext } from "../../src/tui/terminal/conte
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
 /** The app in one plain Ink root, as ink-testing-library draws it. */
-export function show(first: Route, { height = 30, dice = "ask" } = {}) {
+export function show(first: Route, { height = 30, dice = "ask", sharing = new Sharing() } = {}) {
   const preferences = new Preferences();
   preferences.chosen.dice = dice;
   vi.spyOn(preferences, "remember").mockImplementation((changes) => void Object.assign(preferences.chosen, changes));
@@ -28,7 +28,7 @@ export function show(first: Route, { height = 30, dice = "ask" } = {}) {
   act(() => {
     ink = render(
       <TerminalContext value={terminal}>
-        <App first={first} preferences={preferences} sharing={new Sharing()} />
+        <App first={first} preferences={preferences} sharing={sharing} />
       </TerminalContext>,
     );
   });

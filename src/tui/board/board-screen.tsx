@@ -28,7 +28,7 @@ function keyOf(pending: Pending): number {
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {
   const back = (): void => board.session.stepBack();
   const state = useStore(board.session);
-  const asked = state.player ? [] : state.asked;
+  const asked = board.session.isPlayers ? [] : state.asked;
   useFirstAnswers(board);
   const last = asked.at(-1);
   const form = last && "form" in last ? last.form : undefined;

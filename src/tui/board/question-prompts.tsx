@@ -51,7 +51,7 @@ export function WritingPrompt({
   const { session } = useBoard();
   const field = useField();
   const story = useStory(told);
-  useFloor(field.text !== "");
+  useFloor("an answer", field.text !== "");
   const answer = (text: string): void => orComplain(session.answer(text));
   const keys = bindKeys("Question", {
     digit: digit && (({ name }) => answer(field.text + name)),

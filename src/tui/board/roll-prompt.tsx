@@ -51,7 +51,7 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
   const { session, fight } = board;
   const field = useField();
   const { tweak, switches, keys, awaitsDigit, remember } = useTweak(asked);
-  useFloor(field.text !== "" || awaitsDigit);
+  useFloor("an answer", field.text !== "" || awaitsDigit);
   const story = useStory(asked.story);
   const roll = asked.test ? { ...asked, ...tuned(asked.test, tweak) } : asked;
   const together = (asked.group?.length ?? 0) > 1;

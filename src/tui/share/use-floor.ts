@@ -1,16 +1,17 @@
 import { use, useLayoutEffect } from "react";
+import type { Tracker } from "../../phones/share";
 import { LayerContext } from "../screen/screen";
 import { SharingContext } from "./use-sharing";
 
-/** While the GM is part of the way through an answer, no phone can take the question from under them. */
-export function useFloor(typing: boolean): void {
+/** While the GM is part of the way through it, no phone can take the question, or the turn, from under them. */
+export function useFloor(what: Tracker["gmIsTyping"], begun: boolean): void {
   const sharing = use(SharingContext);
   const { onTop } = use(LayerContext);
   useLayoutEffect(() => {
-    if (!typing || !onTop) return;
-    sharing.gmIsTyping = true;
+    if (!begun || !onTop) return;
+    sharing.gmIsTyping = what;
     return () => {
-      sharing.gmIsTyping = false;
+      sharing.gmIsTyping = undefined;
     };
-  }, [sharing, typing, onTop]);
+  }, [sharing, what, begun, onTop]);
 }

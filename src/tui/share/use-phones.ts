@@ -15,8 +15,8 @@ export function useAwaited(session: Session): string | undefined {
 }
 
 /** For an action that a player has begun, which takes none of the GM's keys until they ask for it. */
-export function waitingLine({ pending, state }: Session, awaited: string | undefined): Line | undefined {
-  const player = pending && find(state.fight, state.player);
+export function waitingLine({ pending, state, isPlayers }: Session, awaited: string | undefined): Line | undefined {
+  const player = pending && isPlayers && find(state.fight, state.player);
   if (!player) return;
   const label = "label" in pending ? pending.label : "";
   return awaited
@@ -28,11 +28,15 @@ export function waitingLine({ pending, state }: Session, awaited: string | undef
 export function useFirstAnswers({ screen }: Board): void {
   const { sharing } = useSharing();
   useLayoutEffect(() => {
-    let heard = sharing.state.answered;
+    let heard = sharing.state.overtaken;
     return sharing.subscribe(() => {
-      const { answered } = sharing.state;
-      if (answered && answered !== heard) screen.hush(`${answered.by} answered first, so that key was not used.`);
-      heard = answered;
+      const { overtaken } = sharing.state;
+      const matters = overtaken && overtaken !== heard && !(overtaken.passed && screen.state.prompts.length > 0);
+      if (matters)
+        screen.hush(
+          `${overtaken.by} ${overtaken.passed ? "has just passed the turn" : "answered first"}, so that key was not used.`,
+        );
+      heard = overtaken;
     });
   }, [sharing, screen]);
 }

@@ -11,6 +11,7 @@ import { bindKeys, direction } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
 import { usePreferences } from "../screen/screen";
+import { useFloor } from "../share/use-floor";
 import { begin } from "./begin";
 
 const MOST_REMEMBERED = 200;
@@ -33,6 +34,7 @@ export function CommandLine({ pasted = [] }: { pasted?: readonly string[] }): Re
   const verbs = verbsOf(encounter.system);
   const preferences = usePreferences();
   const field = useField(pasted.at(-1));
+  useFloor("a command", field.text !== "");
   const [waiting, setWaiting] = useState(pasted.slice(0, -1));
   const [history, setHistory] = useState({
     lines: [...preferences.chosen.commands, ""],
