@@ -138,8 +138,11 @@ test("a player keeps their dice while the GM does something else, unless it chan
 });
 
 test("a player throws a potion's dice, but not those of whatever else an item does", async () => {
-  const items = 'items+="potion do=heal @target 1d4" items+="lamp do=add Efreet hp=8d10 hidden=yes"';
-  const fight = ambush(`set ada actions=2 health=5 ${items}`);
+  const fight = ambush(
+    "set ada actions=2 health=5",
+    'give ada potion do="heal @target 1d4"',
+    'give ada lamp do="add Efreet hp=8d10 hidden=yes"',
+  );
   const { seat, session } = await shared(fight);
   const ada = await seat("Ada");
   await ada.act("Use: potion", ["Ada"]);
