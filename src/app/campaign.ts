@@ -1,7 +1,7 @@
 import { inParty, type Member, type Party } from "../campaign/members";
 import { partyFrom } from "../campaign/party";
-import type { Character } from "../engine/fight";
 import { Problem } from "../engine/problem";
+import type { Character } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { fold } from "../engine/words";
 import type { Moment } from "../history/history";

@@ -1,6 +1,7 @@
+import { copyOf } from "../engine/copies";
 import type { OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
-import { allActing, type Combatant, copyOf, find, isEnemy, isUp } from "../engine/fight";
+import { allActing, type Combatant, find, isEnemy, isUp } from "../engine/fight";
 import type { Answer } from "../engine/procedure";
 import { seededDie } from "../engine/random";
 import { reduce } from "../engine/reducer";

@@ -1,5 +1,6 @@
-import { type Character, type Fight, isEnemy } from "../engine/fight";
+import { type Fight, isEnemy } from "../engine/fight";
 import { search } from "../engine/matching";
+import type { Character } from "../engine/sheet";
 import type { Card } from "../engine/text";
 import type { Syntax } from "../engine/verb";
 import { nearest } from "../engine/words";

@@ -1,6 +1,7 @@
+import { copyOf } from "../engine/copies";
 import type { Play } from "../engine/decision";
 import type { GameEvent, LoggedEvent } from "../engine/events";
-import { copyOf, type Fight, find } from "../engine/fight";
+import { type Fight, find } from "../engine/fight";
 import { SMALLEST_GROUP } from "../engine/groups";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";

@@ -1,8 +1,9 @@
 import { describeCue } from "../engine/cues";
 import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
-import { type Combatant, type Condition, conditionOf, type Fight, find, get, isUp, isWounded } from "../engine/fight";
+import { type Combatant, conditionOf, type Fight, find, get, isUp, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
 import { describeEffects } from "../engine/rulings";
+import type { Condition } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { spell, worked } from "../engine/terms";
 import { type Line, type Span, span } from "../engine/text";

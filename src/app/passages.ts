@@ -1,5 +1,6 @@
+import { copyOf } from "../engine/copies";
 import type { LoggedEvent } from "../engine/events";
-import { copyOf, type Fight } from "../engine/fight";
+import type { Fight } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
 import { joined, type Line, type Span, span } from "../engine/text";

@@ -1,6 +1,6 @@
 import type { OpenQuestion } from "../engine/decision";
-import type { CombatantId } from "../engine/fight";
 import type { Choice, Roll, Writing } from "../engine/procedure";
+import type { CombatantId } from "../engine/sheet";
 import { type Line, plain, span } from "../engine/text";
 import type { Command, Fields } from "../engine/verb";
 import type { Entry } from "../history/history";

@@ -1,16 +1,7 @@
-import {
-  type Combatant,
-  type Condition,
-  copyOf,
-  type Fight,
-  find,
-  isEnemy,
-  isHazard,
-  onDeck,
-  type Status,
-  statusOf,
-} from "../engine/fight";
+import { copyOf } from "../engine/copies";
+import { type Combatant, type Fight, find, isEnemy, isHazard, onDeck, statusOf } from "../engine/fight";
 import { meet } from "../engine/meeting";
+import type { Condition, Status } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { type Span, span } from "../engine/text";
 import type { Encounter } from "./encounter";

@@ -6,7 +6,8 @@ import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
 import type { Passage } from "./passages";
 import { ownNames } from "./players";
-import { type Audience, storyFor, storyOfStep, THE_END } from "./story";
+import { storyFor, storyOfStep } from "./story";
+import { type Audience, THE_END } from "./storyteller";
 import { type Grid, summaryOf } from "./summary";
 
 interface Chapter {

@@ -1,5 +1,6 @@
-import { type Fight, isHazard, STATS } from "../engine/fight";
+import { type Fight, isHazard } from "../engine/fight";
 import { type Option, optionsOf } from "../engine/procedure";
+import { STATS } from "../engine/sheet";
 import { optionsFor } from "../language/completion";
 import { quote } from "../language/words";
 import type { Encounter } from "./encounter";

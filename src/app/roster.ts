@@ -1,8 +1,9 @@
 import { describeCue, waitingCues } from "../engine/cues";
-import { type Combatant, type Fight, hasTurn, isHazard, isUp, type Side, statusOf } from "../engine/fight";
+import { type Combatant, type Fight, hasTurn, isHazard, isUp, statusOf } from "../engine/fight";
 import { areAlike } from "../engine/groups";
 import { letterOf } from "../engine/letters";
 import { describeEffects } from "../engine/rulings";
+import type { Side } from "../engine/sheet";
 import type { System } from "../engine/system";
 import type { SheetRow } from "../engine/text";
 import { type Span, span } from "../engine/text";

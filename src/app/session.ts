@@ -1,9 +1,9 @@
 import type { Tweak } from "../engine/d20";
-import type { OpenQuestion } from "../engine/decision";
-import { type CombatantId, type Fight, find, isEnemy, isUp } from "../engine/fight";
+import { type Fight, find, isEnemy, isUp } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { impossible, type Refusal } from "../engine/procedure";
 import { doersOf, verbOf } from "../engine/runner";
+import type { CombatantId } from "../engine/sheet";
 import type { Command, Param } from "../engine/verb";
 import { counted } from "../engine/words";
 import type { Edit } from "../history/amendment";
@@ -21,7 +21,7 @@ import { settleParty } from "./campaigns";
 import { type Addition, requestWith, sceneOf } from "./drafts";
 import { type Change, Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
-import { byTactics, Go } from "./go";
+import { Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
@@ -29,6 +29,7 @@ import { editPlanner, type Planner, plannerFor } from "./planning";
 import { advance, type Halt, type Progress, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
+import { answerUnasked, isAutomatic } from "./unasked";
 import { GO } from "./verbs";
 
 export interface SessionState {
@@ -58,7 +59,6 @@ interface Action {
   /** On the fight as it then stands. */
   planner(): Planner;
   readonly sources: Lookups;
-  /** It was begun by a key, which cannot name skills. */
   readonly keyed?: boolean;
 }
 
@@ -157,7 +157,7 @@ export class Session extends Store<SessionState> {
   setDice(dice: DiceMode): Reply {
     this.set({ dice });
     const open = this.pending && this.waiting.get(this.pending)?.halt?.open;
-    return open?.question.ask === "roll" && this.isAutomatic(open) ? this.answer() : undefined;
+    return open?.question.ask === "roll" && isAutomatic(open.question, { dice }) ? this.answer() : undefined;
   }
 
   /** Saves every action that `work` begins, or if it throws, none. `told` hears of each as it is done. */
@@ -304,9 +304,11 @@ export class Session extends Store<SessionState> {
   }
 
   private pursue(action: Action, progress?: Progress): Reply {
-    const unasked: Unasked = (open) =>
-      (this.going || this.playsWithoutGm ? byTactics(open, Boolean(this.batch)) : undefined) ??
-      (this.isAutomatic(open, action) ? open.automatic : undefined);
+    const unasked: Unasked = (open) => {
+      const { dice, player } = this.state;
+      const [scripted, byGo, byPlayer] = [this.batch, this.going, player].map(Boolean);
+      return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed: action.keyed });
+    };
     const plan = advance(progress ?? { planner: action.planner(), unasked, command: this.command });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);
@@ -317,19 +319,6 @@ export class Session extends Store<SessionState> {
     // Another program may play while the GM reads.
     const accept = (): Reply => this.commit(this.late.weigh(this.encounter, plan), action.sources);
     return this.ask(pendingReview(this.encounter, weighed), accept);
-  }
-
-  /** Unless the GM throws every die, a player's action does not wait for the enemies' choices. */
-  private get playsWithoutGm(): boolean {
-    return this.state.player !== undefined && this.state.dice === "ask";
-  }
-
-  private isAutomatic({ question }: OpenQuestion, action?: Action): boolean {
-    if (this.batch || question.quiet) return true;
-    if (question.deliberate || (question.ask === "roll" && question.test?.pause && action?.keyed)) return false;
-    if (question.ask !== "roll" || this.state.dice !== "ask") return this.state.dice === "auto";
-    const roller = question.answerer ?? question.owner;
-    return roller ? isEnemy(roller) : question.forEnemy === true;
   }
 
   private commit(weighed: Weighed, sources: Lookups): undefined {

@@ -1,6 +1,7 @@
-import { type Character, isEnemy } from "../engine/fight";
+import { isEnemy } from "../engine/fight";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
+import type { Character } from "../engine/sheet";
 import { fold, listed } from "../engine/words";
 import type { Context, Sources } from "../language/context";
 import { findFile } from "../storage/paths";

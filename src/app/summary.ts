@@ -1,6 +1,8 @@
+import { copyOf } from "../engine/copies";
 import { healthAfter } from "../engine/events";
-import { type Combatant, copyOf, find, isHazard, SIDES, statusOf } from "../engine/fight";
+import { type Combatant, find, isHazard, statusOf } from "../engine/fight";
 import { reduce } from "../engine/reducer";
+import { SIDES } from "../engine/sheet";
 import { percent } from "../engine/words";
 import type { Encounter } from "./encounter";
 

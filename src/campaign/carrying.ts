@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Character, Sheet } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
+import type { Character, Sheet } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { fold } from "../engine/words";
 

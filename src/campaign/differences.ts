@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Character, Item } from "../engine/fight";
 import { countOf, describeItem, itemNamed } from "../engine/inventory";
+import type { Character, Item } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { isNamed, partsOf, without } from "./carrying";
 

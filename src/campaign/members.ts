@@ -1,4 +1,5 @@
-import { type Character, isEnemy, type Phase } from "../engine/fight";
+import { isEnemy, type Phase } from "../engine/fight";
+import type { Character } from "../engine/sheet";
 import { fold } from "../engine/words";
 
 /** A log in which someone's health is still the real one. */

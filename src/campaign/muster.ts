@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Character, Phase } from "../engine/fight";
+import type { Phase } from "../engine/fight";
+import type { Character } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { carry, isDead } from "./carrying";
 import { type Hold, inParty, type Member, memberOf, namesakeOf, type Party } from "./members";

@@ -1,17 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { asCharacters } from "../engine/characters";
+import { copyOf } from "../engine/copies";
 import type { LoggedEvent, Origin } from "../engine/events";
-import {
-  type Character,
-  type Combatant,
-  type Condition,
-  copyOf,
-  type Fight,
-  get,
-  isEnemy,
-  type Phase,
-} from "../engine/fight";
+import { type Combatant, type Fight, get, isEnemy, type Phase } from "../engine/fight";
 import { reduce } from "../engine/reducer";
+import type { Character, Condition } from "../engine/sheet";
 import type { System } from "../engine/system";
 import type { History, Moment } from "../history/history";
 import { partsOf } from "./carrying";

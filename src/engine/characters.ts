@@ -1,4 +1,5 @@
-import { type Character, type Combatant, type Condition, isPresent, statusOf } from "./fight";
+import { type Combatant, isPresent, statusOf } from "./fight";
+import type { Character, Condition } from "./sheet";
 
 // The ways in which a combatant becomes a character again. `stateOf` in the reducer is the way back.
 

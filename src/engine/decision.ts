@@ -1,11 +1,13 @@
 import { type Answers, automaticRoll, keyOf, stillFits } from "./answers";
+import { copyOf } from "./copies";
 import { splitTweak, withTweak } from "./d20";
 import type { LoggedEvent } from "./events";
-import { copyOf, type Fight, find, type Sheet } from "./fight";
+import { type Fight, find } from "./fight";
 import { GivenAnswers } from "./given";
 import { attempt, type Result } from "./problem";
 import { type Answer, impossible, type Question, type Refusal } from "./procedure";
 import { type Asking, procedureFor, run, verbOf } from "./runner";
+import type { Sheet } from "./sheet";
 import type { System } from "./system";
 import type { Command } from "./verb";
 

@@ -1,4 +1,5 @@
-import type { Character, Combatant, CombatantId, Condition, Item, Nicknames, Stocked, Trigger } from "./fight";
+import type { Combatant, Nicknames, Trigger } from "./fight";
+import type { Character, CombatantId, Condition, Item, Stocked } from "./sheet";
 import type { Term } from "./terms";
 
 export interface Event {

@@ -1,105 +1,7 @@
 import { Problem } from "./problem";
+import type { CombatantId, Condition, Fate, Item, Sheet, Status, Stocked } from "./sheet";
 
-export const STATS = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export const SIDES = ["party", "ally", "enemy", "hazard"] as const;
-
-export const STAT_LABEL: Readonly<Record<Stat, string>> = {
-  str: "STR",
-  dex: "DEX",
-  con: "CON",
-  int: "INT",
-  wis: "WIS",
-  cha: "CHA",
-};
-
-export const STAT_NAMES = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-} as const;
-
-export type Stat = (typeof STATS)[number];
-export type Stats = Readonly<Record<Stat, number>>;
-export type Side = (typeof SIDES)[number];
-/** How someone is out of the fight: dead, or a way of the game's own from which they can return. */
-export type Fate = "dead" | (string & {});
-export type Status = "up" | "downed" | "away" | Fate;
 export type Phase = "setup" | "fight" | "ended";
-export type CombatantId = string;
-
-export interface Item {
-  readonly name: string;
-  readonly count?: number;
-  /** The command that using one up carries out. */
-  readonly do?: string;
-}
-
-export interface Ability {
-  readonly name: string;
-  readonly notes?: string;
-  readonly do?: string;
-  /** In one fight. With `recharge` and no number, it is one. */
-  readonly uses?: number;
-  /** The least that a d6 must show, as the turn begins, to win a use back. */
-  readonly recharge?: number;
-  readonly free?: boolean;
-}
-
-/** An entry of the library that a kept command will need, as it was when that command was written. */
-export interface Stocked {
-  readonly shelf: string;
-  readonly entry: { readonly name: string };
-}
-
-/** What every game writes on a sheet. Sheets are replaced, never changed, so copies of a fight can share them. */
-export interface Sheet {
-  readonly name: string;
-  readonly side: Side;
-  readonly level: number;
-  readonly stats: Stats;
-  readonly items: readonly Item[];
-  /** The name that the players see. */
-  readonly alias?: string;
-  readonly role?: string;
-  readonly hp?: number;
-  /** The dice that give `hp` to each one who joins without it. */
-  readonly hpRoll?: string;
-  /** In a turn, where that is not the game's usual number. */
-  readonly actions?: number;
-  readonly abilities?: readonly Ability[];
-  readonly cues?: readonly string[];
-  readonly money?: number;
-  readonly notes?: string;
-}
-
-/** A sheet as files and the library hold it: with the state its bearer is in, and how many there are. */
-export type Character<S extends Sheet = Sheet> = S & {
-  readonly count?: number;
-  readonly countRoll?: string;
-  readonly health?: number;
-  readonly temp?: number;
-  readonly status?: Status;
-  readonly conditions?: readonly Condition[];
-  readonly hidden?: boolean;
-  readonly surprised?: boolean;
-};
-
-/** What a total is of. `defence` is whatever keeps an attack off, `checks` every other d20, and `extra` the damage of a hit. */
-export type Measure = Stat | "attack" | "defence" | "checks" | "extra" | "speed";
-
-/** What the GM has ruled that a condition does. */
-export interface Effects extends Readonly<Partial<Record<Measure, number>>> {
-  /** Dice, for the start of each of the bearer's turns. */
-  readonly damage?: string;
-  readonly heal?: string;
-  readonly skip?: boolean;
-  /** The players may know of it. */
-  readonly public?: boolean;
-}
-
 /** When a cue falls due, and its command. */
 export interface Trigger {
   readonly on: "round" | "every round" | "turn" | "bloodied" | "down";
@@ -120,18 +22,6 @@ export interface Cue extends Trigger {
   readonly bearer?: CombatantId;
   readonly line?: string;
   readonly done?: boolean;
-}
-
-/** A game may keep more on one, which goes wherever it does. */
-export interface Condition extends Effects {
-  readonly name: string;
-  /** The bearer's own; or with `until`, that one's. */
-  readonly turns?: number;
-  /** Whether the bearer's present turn counts against `turns`: only turns that start later do. */
-  readonly running?: boolean;
-  readonly until?: CombatantId;
-  /** It came with the sheet, so a copy has it too. */
-  readonly innate?: boolean;
 }
 
 export interface Combatant<S extends Sheet = Sheet, T = unknown> {
@@ -208,10 +98,6 @@ export interface Fight<C extends Combatant = Combatant> {
   readonly camp: boolean;
 }
 
-export function statsBy(scoreOf: (stat: Stat) => number): Stats {
-  return Object.fromEntries(STATS.map((stat) => [stat, scoreOf(stat)])) as Record<Stat, number>;
-}
-
 export function emptyFight(houseRules: HouseRules, camp = false): Fight {
   return {
     phase: "setup",
@@ -235,40 +121,6 @@ export function emptyFight(houseRules: HouseRules, camp = false): Fight {
     dropped: [],
     houseRules,
     camp,
-  };
-}
-
-export function copyOf(fight: Fight): Fight {
-  // Not `map`, whose arrays change their kind once it is optimised, so that all that reads them is compiled again.
-  const combatants: Combatant[] = [];
-  for (const one of fight.combatants) combatants.push(twinOf(one));
-  return { ...fight, combatants };
-}
-
-/** A copy that will only be read, and so shares with an `earlier` one each combatant who is as they were. */
-export function thriftyCopyOf(fight: Fight, earlier: Fight): Fight {
-  const combatants = fight.combatants.map((one, place) => {
-    const former = earlier.combatants[place];
-    return former && isSame(one, former, "ledger") && isSame(Object(one.ledger), Object(former.ledger))
-      ? former
-      : twinOf(one);
-  });
-  return { ...fight, combatants };
-}
-
-function isSame<T extends object>(one: T, other: T, except?: keyof T): boolean {
-  for (const key in one) if (one[key] !== other[key] && key !== except) return false;
-  return true;
-}
-
-/** Written out, as a spread would give V8 several shapes of combatant, and every rule would be slower for it. */
-function twinOf(one: Combatant): Combatant {
-  const { id, number, batch, member, sheet, health, maxHealth, temp, healthBeforeCap, fate, away, hidden } = one;
-  const { knownAs, surprised, conditions, at, spent, rank, seat, hadTurn } = one;
-  // biome-ignore format: one field a line would say no more.
-  return {
-    id, number, batch, member, sheet, health, maxHealth, temp, healthBeforeCap, fate, away, hidden,
-    knownAs, surprised, conditions, at, spent, rank, seat, hadTurn, ledger: Object.assign({}, one.ledger),
   };
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Item } from "./fight";
+import type { Item } from "./sheet";
 import { fold, foldLetters } from "./words";
 
 export function itemNamed<I extends Item>(items: readonly I[], name: string, spelling = fold): I | undefined {

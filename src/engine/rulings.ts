@@ -1,4 +1,5 @@
-import { type Condition, type Effects, type Fight, type Measure, STAT_LABEL, STATS, type Stat } from "./fight";
+import type { Fight } from "./fight";
+import { type Condition, type Effects, type Measure, STAT_LABEL, STATS, type Stat } from "./sheet";
 import { counted, foldKeyword, signed } from "./words";
 
 export const MEASURES: readonly Measure[] = ["attack", "defence", "checks", "extra", "speed", ...STATS];

@@ -1,7 +1,8 @@
 import type { CommonEvent, Event, GameEvent } from "./events";
-import type { Character, Combatant, Condition, Fight, Stats } from "./fight";
+import type { Combatant, Fight } from "./fight";
 import type { HouseRule } from "./house-rules";
 import type { Option, Procedure } from "./procedure";
+import type { Character, Condition, Stats } from "./sheet";
 import type { Tactics } from "./tactics";
 import type { Card, Line, SheetRow, Span } from "./text";
 import type { Command, Verb } from "./verb";

@@ -1,7 +1,8 @@
 import type { Dice } from "./dice";
 import type { Event, GameEvent, Origin } from "./events";
-import type { Character, Combatant, CombatantId, Fight, Stocked } from "./fight";
+import type { Combatant, Fight } from "./fight";
 import type { Option, Procedure, Refusal } from "./procedure";
+import type { Character, CombatantId, Stocked } from "./sheet";
 
 /** A sheet on its way in, with an id for each copy. */
 export interface Recruit extends Origin {

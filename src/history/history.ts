@@ -1,5 +1,6 @@
+import { copyOf, thriftyCopyOf } from "../engine/copies";
 import type { Play } from "../engine/decision";
-import { copyOf, type Fight, thriftyCopyOf } from "../engine/fight";
+import type { Fight } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";

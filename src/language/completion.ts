@@ -1,8 +1,9 @@
-import { type Condition, find } from "../engine/fight";
+import { find } from "../engine/fight";
 import { fieldNamed, fieldNames } from "../engine/forms";
 import { attempt } from "../engine/problem";
 import type { Option } from "../engine/procedure";
 import { describeRuling } from "../engine/rulings";
+import type { Condition } from "../engine/sheet";
 import type { Param, Scene, Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
 import type { Context } from "./context";

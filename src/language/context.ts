@@ -1,4 +1,5 @@
-import type { Character, Fight } from "../engine/fight";
+import type { Fight } from "../engine/fight";
+import type { Character } from "../engine/sheet";
 import type { System } from "../engine/system";
 import type { News, Recruit } from "../engine/verb";
 

@@ -1,18 +1,10 @@
 import { readTrigger } from "../engine/cues";
-import {
-  type Character,
-  type Combatant,
-  emptyFight,
-  type Fight,
-  find,
-  type Nicknames,
-  type Sheet,
-  type Stocked,
-} from "../engine/fight";
+import { type Combatant, emptyFight, type Fight, find, type Nicknames } from "../engine/fight";
 import { FieldProblem, type Path } from "../engine/forms";
 import { memoize } from "../engine/memoize";
 import { attempt, Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
+import type { Character, Sheet, Stocked } from "../engine/sheet";
 import type { System } from "../engine/system";
 import type { Verb } from "../engine/verb";
 import type { Sources } from "./context";

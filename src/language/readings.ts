@@ -1,6 +1,7 @@
 import { parseDice } from "../engine/dice-notation";
-import { type Fight, SIDES } from "../engine/fight";
+import type { Fight } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
+import { SIDES } from "../engine/sheet";
 import type { Param } from "../engine/verb";
 import { fold } from "../engine/words";
 import { candidates, exactly } from "./names";

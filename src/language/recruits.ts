@@ -1,12 +1,13 @@
 import { asPattern, unrolled } from "../engine/characters";
 import { faces, totalWhen } from "../engine/dice";
 import { parseDice } from "../engine/dice-notation";
-import { type Character, type Combatant, type Fight, isHazard, SIDES } from "../engine/fight";
+import { type Combatant, type Fight, isHazard } from "../engine/fight";
 import { fieldNamed } from "../engine/forms";
 import { LIMITS } from "../engine/limits";
 import { matching, theOne } from "../engine/matching";
 import { isTaken, splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
+import { type Character, SIDES } from "../engine/sheet";
 import type { Form } from "../engine/system";
 import type { Fields, Recruit } from "../engine/verb";
 import { fold, foldKeyword, nearest } from "../engine/words";

@@ -1,5 +1,5 @@
-import type { Stocked } from "../engine/fight";
 import { attempt } from "../engine/problem";
+import type { Stocked } from "../engine/sheet";
 import type { Command, Syntax } from "../engine/verb";
 import { foldKeyword } from "../engine/words";
 import type { Context } from "./context";

@@ -1,7 +1,7 @@
 import { parseDice } from "../engine/dice-notation";
-import { STAT_NAMES, STATS, type Stat } from "../engine/fight";
 import { matching, theOne } from "../engine/matching";
 import { Problem } from "../engine/problem";
+import { STAT_NAMES, STATS, type Stat } from "../engine/sheet";
 import type { Fields, Param } from "../engine/verb";
 import { fold, listed } from "../engine/words";
 import type { Context } from "./context";

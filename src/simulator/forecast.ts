@@ -1,4 +1,5 @@
-import { beatenSide, copyOf, type Fight } from "../engine/fight";
+import { copyOf } from "../engine/copies";
+import { beatenSide, type Fight } from "../engine/fight";
 import { LIMITS } from "../engine/limits";
 import { meet } from "../engine/meeting";
 import { Problem } from "../engine/problem";

@@ -1,4 +1,5 @@
-import type { Combatant, Condition, Sheet } from "../engine/fight";
+import type { Combatant } from "../engine/fight";
+import type { Condition, Sheet } from "../engine/sheet";
 
 const TIMERS = ["turns", "until", "running"];
 

@@ -1,5 +1,6 @@
 import type { LoggedEvent } from "../engine/events";
-import { type CombatantId, type Fight, find, isEnemy, isPresent } from "../engine/fight";
+import { type Fight, find, isEnemy, isPresent } from "../engine/fight";
+import type { CombatantId } from "../engine/sheet";
 import type { System } from "../engine/system";
 import type { Battlefield } from "./battlefield";
 

@@ -1,7 +1,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { copyOf } from "../../src/engine/fight";
+import { copyOf } from "../../src/engine/copies";
 import { seededDie } from "../../src/engine/random";
 import { Battlefield } from "../../src/simulator/battlefield";
 import { Likenesses } from "../../src/simulator/likenesses";

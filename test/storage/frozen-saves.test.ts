@@ -59,14 +59,17 @@ test("a format 1 fight can be decided again, its party comes in standing, and it
   expect(table.when("insert 1 note first").conditions("Ada")).toEqual(["cursed", "dazed 2 turns"]);
 });
 
-test("a folder with a campaign of each game, and rulings, cues and distance, opens as it was", () => {
-  const folder = "fixtures/saves/format-2/folder";
+test.each([
+  ["rulings, cues and distance", "folder", 6],
+  ["groups in the middle of a shared turn", "groups", 4],
+])("a folder with a campaign of each game, and %s, opens as it was", (_, name, logs) => {
+  const folder = `fixtures/saves/format-2/${name}`;
   fs.cpSync(folder, inHome(), { recursive: true });
   const states = fs
     .readFileSync(`${folder}.states.jsonl`, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(states.map(({ name }) => snapshot(openToRead(name)))).toMatchObject(states);
-  expect(states).toHaveLength(6);
+  expect(states.map((state) => snapshot(openToRead(state.name)))).toMatchObject(states);
+  expect(states).toHaveLength(logs);
 });

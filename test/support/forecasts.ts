@@ -5,8 +5,8 @@ import { sum } from "../../src/engine/terms";
 import { findingsOf } from "../../src/simulator/findings";
 import { Forecast } from "../../src/simulator/forecast";
 import { emptyTally } from "../../src/simulator/tally";
-import { noAction } from "../../src/systems/habeltop/actions";
 import { PUBLISHED } from "../../src/systems/habeltop/edition";
+import { noAction } from "../../src/systems/habeltop/ledger";
 import { blowsOf } from "../../src/systems/habeltop/matchup";
 import { damageOf, movesOf, unusable } from "../../src/systems/hairoru/moves";
 

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
-import type { Character } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { attempt, type Result } from "../../engine/problem";
+import type { Character } from "../../engine/sheet";
 import type { System } from "../../engine/system";
 import { fold, listed } from "../../engine/words";
 import { Digests } from "../digests";

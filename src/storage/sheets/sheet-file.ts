@@ -1,8 +1,8 @@
 import { Document } from "yaml";
-import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { Problem, within } from "../../engine/problem";
+import type { Character } from "../../engine/sheet";
 import type { Form, System } from "../../engine/system";
 import { listed, printable } from "../../engine/words";
 import { vetterOf } from "../../language/kept";

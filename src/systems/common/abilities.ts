@@ -1,6 +1,6 @@
 import { d } from "../../engine/dice";
 import type { Event } from "../../engine/events";
-import { type Ability, type Combatant, type Fight, isEnemy, isHazard, spentOf } from "../../engine/fight";
+import { type Combatant, type Fight, isEnemy, isHazard, spentOf } from "../../engine/fight";
 import { countOf } from "../../engine/inventory";
 import { matching } from "../../engine/matching";
 import {
@@ -13,6 +13,7 @@ import {
   type Refusal,
   roll,
 } from "../../engine/procedure";
+import type { Ability } from "../../engine/sheet";
 import { type SheetRow, span } from "../../engine/text";
 import { type Scene, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { requestOf } from "../../language/kept";

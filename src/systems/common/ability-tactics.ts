@@ -1,12 +1,14 @@
+import { copyOf } from "../../engine/copies";
 import { type Dice, midpoint } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Condition, copyOf, type Effects, type Sheet, STATS } from "../../engine/fight";
+import type { Combatant } from "../../engine/fight";
 import { memoize } from "../../engine/memoize";
 import { meanOf } from "../../engine/odds";
 import { attempt } from "../../engine/problem";
 import { rulingFor } from "../../engine/rulings";
 import { procedureFor, run } from "../../engine/runner";
+import { type Condition, type Effects, type Sheet, STATS } from "../../engine/sheet";
 import type { System } from "../../engine/system";
 import { better, type Field, type Prospect } from "../../engine/tactics";
 import { foldKeyword } from "../../engine/words";

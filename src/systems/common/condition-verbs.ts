@@ -1,11 +1,12 @@
 import { writeDice } from "../../engine/dice";
 import type { Event } from "../../engine/events";
-import type { Combatant, Effects, Fight, Measure } from "../../engine/fight";
+import type { Combatant, Fight } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
 import { Problem } from "../../engine/problem";
 import { giveUp, type Option, optionsOf, orGiveUp } from "../../engine/procedure";
 import { describeEffects, describeRuling, effectsOf, MEASURES, rulingFor } from "../../engine/rulings";
+import type { Effects, Measure } from "../../engine/sheet";
 import { FLAG, type Scene, TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { foldKeyword } from "../../engine/words";
 import { BONUS } from "./actions";

@@ -1,6 +1,7 @@
 import type { CommonEvent } from "../../engine/events";
-import { type Combatant, type Condition, conditionOf, type Fight } from "../../engine/fight";
+import { type Combatant, conditionOf, type Fight } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
+import type { Condition } from "../../engine/sheet";
 import { foldKeyword } from "../../engine/words";
 
 /** A condition with a strength, which is 1 if left out. */

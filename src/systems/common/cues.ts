@@ -1,9 +1,9 @@
+import { copyOf } from "../../engine/copies";
 import { describeCue, readTrigger, waitingCues } from "../../engine/cues";
 import type { Event } from "../../engine/events";
 import {
   type Combatant,
   type Cue,
-  copyOf,
   type Fight,
   find,
   isHazard,

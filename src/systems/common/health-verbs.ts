@@ -1,9 +1,10 @@
 import { type Dice, termsOf } from "../../engine/dice";
 import type { Event } from "../../engine/events";
-import { type Combatant, isPresent, isWounded, STATS, type Stat } from "../../engine/fight";
+import { type Combatant, isPresent, isWounded } from "../../engine/fight";
 import { LIMITS } from "../../engine/limits";
 import { Problem } from "../../engine/problem";
 import { giveUp, orGiveUp, type Procedure, roll } from "../../engine/procedure";
+import { STATS, type Stat } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { type Command, FLAG, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { outOfReach } from "./actions";

@@ -1,9 +1,10 @@
 import type { Event } from "../../engine/events";
-import { type Combatant, type Item, isEnemy, type Sheet } from "../../engine/fight";
+import { type Combatant, isEnemy } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { countOf, describeItem, itemNamed, keptApart, readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { giveUp, type Option, orGiveUp, type Procedure } from "../../engine/procedure";
+import type { Item, Sheet } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
 import { FIELDS, type Fields, type Scene, TARGET, type Verb, verbMakers } from "../../engine/verb";
 import { vetSheet } from "../../language/kept";

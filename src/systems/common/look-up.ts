@@ -1,6 +1,7 @@
-import type { Combatant, Sheet } from "../../engine/fight";
+import type { Combatant } from "../../engine/fight";
 import { theOne } from "../../engine/matching";
 import { orGiveUp, type Procedure } from "../../engine/procedure";
+import type { Sheet } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
 import type { Fields } from "../../engine/verb";
 

@@ -1,9 +1,10 @@
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, type Item, isEnemy, isPresent, isUp, type Sheet } from "../../engine/fight";
+import { type Combatant, type Fight, isEnemy, isPresent, isUp } from "../../engine/fight";
 import { countOf, describeItem, keptApart, stacked } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
 import { giveUp, type Option, orGiveUp, type Procedure } from "../../engine/procedure";
+import type { Item, Sheet } from "../../engine/sheet";
 import { TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { fold, listed } from "../../engine/words";
 import { type Purse, pursesCalled } from "../sheets/purses";

@@ -1,4 +1,5 @@
-import { type Combatant, conditionOf, type Measure } from "../../engine/fight";
+import { type Combatant, conditionOf } from "../../engine/fight";
+import type { Measure } from "../../engine/sheet";
 import { sum, type Term } from "../../engine/terms";
 import { levelOf } from "./conditions";
 

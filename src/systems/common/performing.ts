@@ -1,6 +1,7 @@
 import { keyOf } from "../../engine/answers";
+import { copyOf } from "../../engine/copies";
 import type { Event, LoggedEvent } from "../../engine/events";
-import { type Combatant, copyOf, type Fight, find, isEnemy } from "../../engine/fight";
+import { type Combatant, type Fight, find, isEnemy } from "../../engine/fight";
 import { GivenAnswers } from "../../engine/given";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";

@@ -1,7 +1,8 @@
 import type { Event } from "../../engine/events";
-import type { Character, Combatant, Fight, Sheet, Stat } from "../../engine/fight";
+import type { Combatant, Fight } from "../../engine/fight";
 import type { HouseRule } from "../../engine/house-rules";
 import type { Procedure, Refusal } from "../../engine/procedure";
+import type { Character, Sheet, Stat } from "../../engine/sheet";
 import type { Shelf, System } from "../../engine/system";
 import type { Term } from "../../engine/terms";
 import type { Purse } from "../sheets/purses";

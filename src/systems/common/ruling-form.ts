@@ -1,6 +1,6 @@
-import { type Condition, STAT_LABEL, STATS } from "../../engine/fight";
 import { choose, type Option, type Procedure, withForm, write } from "../../engine/procedure";
 import { describeEffects } from "../../engine/rulings";
+import { type Condition, STAT_LABEL, STATS } from "../../engine/sheet";
 import type { Card } from "../../engine/text";
 import { counted } from "../../engine/words";
 import { conditions } from "../sheets/rulings-shelf";

@@ -1,7 +1,7 @@
 import { midpoint, totalWhen } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
-import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { describeItem } from "../../engine/inventory";
+import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import { spell, sum, type Term } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";
 import { type Line, span } from "../../engine/text";

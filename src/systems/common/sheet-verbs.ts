@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, isEnemy, isHazard, isWounded, type Sheet } from "../../engine/fight";
+import { type Combatant, type Fight, isEnemy, isHazard, isWounded } from "../../engine/fight";
 import { fieldNamed, notAField } from "../../engine/forms";
 import { isTaken } from "../../engine/numbering";
 import { giveUp, orGiveUp, type Procedure } from "../../engine/procedure";
+import type { Sheet } from "../../engine/sheet";
 import { type Fields, TARGET, TARGETS, type Verb, verbMakers } from "../../engine/verb";
 import { fold } from "../../engine/words";
 import { vetSheet } from "../../language/kept";

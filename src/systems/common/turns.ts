@@ -3,7 +3,6 @@ import { parseDice } from "../../engine/dice-notation";
 import { type Event, MISSED } from "../../engine/events";
 import {
   type Combatant,
-  type Condition,
   type Fight,
   find,
   get,
@@ -14,6 +13,7 @@ import {
   statusOf,
 } from "../../engine/fight";
 import { type Procedure, roll } from "../../engine/procedure";
+import type { Condition } from "../../engine/sheet";
 import { foldKeyword } from "../../engine/words";
 import { recharge } from "./abilities";
 import { cleared, clearWhere } from "./conditions";

@@ -1,103 +1,32 @@
-import { has, hasTurn, isPresent, STATS, type Stat, statusOf } from "../../engine/fight";
+import { isPresent, statusOf } from "../../engine/fight";
 import { settingOf } from "../../engine/house-rules";
-import { forbidden, giveUp, impossible, type Option, type Refusal } from "../../engine/procedure";
-import { FLAG, type Scene, TARGET, TARGETS, type Verb } from "../../engine/verb";
-import { percent } from "../../engine/words";
-import {
-  ACT,
-  ATTACK_PARAMS,
-  BONUS,
-  cannotAct,
-  cannotAttack,
-  cannotStand,
-  edgeOf,
-  friendlyFire,
-  isFriend,
-  MOVE,
-  offerToReveal,
-  outOfReach,
-  refuse,
-  STAND,
-  standUp,
-} from "../common/actions";
+import { forbidden, giveUp, impossible } from "../../engine/procedure";
+import type { Stat } from "../../engine/sheet";
+import { TARGET, TARGETS, type Verb } from "../../engine/verb";
+import { ACT, cannotAct, cannotStand, edgeOf, isFriend, MOVE, outOfReach, STAND, standUp } from "../common/actions";
 import { applied } from "../common/conditions";
-import { CLOSE, cannotClose, closeIn, distanceTo, FEET, HEADING, move, tollOfClosing } from "../common/distance";
+import { closeIn, FEET, HEADING, move, tollOfClosing } from "../common/distance";
 import { rollersAmong } from "../common/group-checks";
 import { healed } from "../common/health";
 import { pick } from "../common/look-up";
-import { type Attack, chanceToHit, resolveAttack } from "./attack";
 import type { Battle, Fighter } from "./character";
-import { makeCheck, namedBonuses, opposedBy, passed, spendHelp, type Test, testOf, UNOPPOSED } from "./checks";
+import {
+  CHECK_PARAMS,
+  makeCheck,
+  namedBonuses,
+  opposedBy,
+  passed,
+  STAT,
+  spendHelp,
+  type Test,
+  testOf,
+  UNOPPOSED,
+} from "./checks";
 import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
 import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
-import { INJURY_ASKS } from "./injuries";
-import { statOf, stride } from "./stats";
-import { describeDamage, packsFor, rangePenalty, unusable, type Weapon, weaponsOf } from "./weapons";
-
-export const CHECK_PARAMS = {
-  skills: { kind: "words", named: true, optional: true, hint: "A,B" },
-  bonus: BONUS,
-  adv: FLAG,
-  dis: FLAG,
-} as const;
-export const STAT = { kind: "word", hint: "STAT", oneOf: STATS, ask: "which stat?" } as const;
-
-export const ONE_ACTION = "One action a turn";
-
-/** Out of turn, or outside a fight, it costs no action. */
-export function noAction(fight: Battle, actor: Fighter): Refusal | undefined {
-  const refusal = cannotAct(actor);
-  if (refusal || !hasTurn(fight, actor.id) || actionsLeft(actor) > 0) return refusal;
-  const { name, actions = 1 } = actor.sheet;
-  if (actor.ledger.acted >= actions)
-    return forbidden(
-      ONE_ACTION,
-      `${name} has already ${actions > 1 ? `taken ${actions} actions` : "acted"} this turn.`,
-    );
-  return forbidden("Movement", `${actor.sheet.name} moved more than ${stride(actor)} feet, which leaves no action.`);
-}
-
-/** In one's own turn. */
-export function actionsLeft(actor: Fighter): number {
-  const { acted, moved } = actor.ledger;
-  return moved > 0 && moved > stride(actor) ? 0 : Math.max(0, (actor.sheet.actions ?? 1) - acted);
-}
-
-export function feetLeft(fight: Battle, actor: Fighter): number {
-  const { acted, moved } = hasTurn(fight, actor.id) ? actor.ledger : { acted: 0, moved: 0 };
-  return Math.max(0, stride(actor) * (acted ? 1 : 2) - moved);
-}
-
-export function reach(fight: Battle, actor: Fighter): number {
-  return Math.max(0, stride(actor) - (hasTurn(fight, actor.id) ? actor.ledger.moved : 0));
-}
-
-export function* takeAction(fight: Battle, actor: Fighter): HabeltopProcedure {
-  if (hasTurn(fight, actor.id)) yield { type: "actionTaken", who: actor.id };
-}
-
-/** The attack as it would be made: a shot from where they stand, and a blow from as near as they can get. */
-export function measured(blow: Attack): Attack {
-  const { fight, attacker, target, weapon, range } = blow;
-  const feet = range === undefined ? distanceTo(fight, attacker, target) : undefined;
-  return feet === undefined ? blow : { ...blow, range: weapon.ranged ? feet : Math.min(feet, CLOSE) };
-}
-
-export function cannotStrike({ fight, attacker, target, weapon, range }: Attack): Refusal | undefined {
-  const closes = range === undefined && !weapon.ranged;
-  return (
-    unusable(attacker, weapon, range) ??
-    (closes ? cannotClose(fight, attacker, target, reach(fight, attacker)) : undefined)
-  );
-}
-
-function tollOfAttack(target: Fighter, { fight, actor, args }: Scene<Fighter>): string | undefined {
-  const weapon = actor && weaponsOf(actor.sheet).find(({ name }) => name === args.with);
-  if (!weapon) return;
-  if (!weapon.ranged) return tollOfClosing(fight, actor, target, reach(fight, actor));
-  const penalty = rangePenalty(weapon, distanceTo(fight, actor, target));
-  return penalty ? `${penalty} range` : undefined;
-}
+import { feetLeft, noAction, reach, takeAction } from "./ledger";
+import { statOf } from "./stats";
+import { packsFor, type Weapon, weaponsOf } from "./weapons";
 
 export function* reload(fight: Battle, actor: Fighter, weapon: Weapon): HabeltopProcedure {
   const { ammo } = weapon.gear;
@@ -111,76 +40,6 @@ export function* reload(fight: Battle, actor: Fighter, weapon: Weapon): Habeltop
 
 function emptyWeapons(actor: Fighter): Weapon[] {
   return weaponsOf(actor.sheet).filter((weapon) => !weapon.loaded);
-}
-
-function weaponOptions(edition: Edition, { fight, actor, target, args }: Scene<Fighter>): Option[] {
-  if (!actor) return [];
-  const { range, adv, dis, bonus = 0 } = args as Pick<Attack, "range" | "adv" | "dis"> & { bonus?: number };
-  return weaponsOf(actor.sheet).map((weapon) => {
-    const blow = target && {
-      edition,
-      fight,
-      attacker: actor,
-      target,
-      weapon,
-      range,
-      adv: adv || has(actor, "assisted"),
-      dis,
-      skills: [[bonus, ""] as const],
-    };
-    const chance = blow && chanceToHit(measured(blow));
-    const facts = [
-      describeDamage(actor, weapon),
-      chance !== undefined && `${percent(chance)} to hit`,
-      weapon.gear.range && `${weapon.gear.range} ft`,
-    ];
-    return {
-      value: weapon.name,
-      detail: facts.filter(Boolean).join(" · "),
-      unavailable: blow ? cannotStrike(blow) : unusable(actor, weapon, range),
-    };
-  });
-}
-
-export function attackVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
-  const counter = ["with", "roll", "damage", "reload"].map((name) => `counter.${name}`);
-  return action({
-    name: "attack",
-    group: "Actions",
-    summary: "Attack with a weapon",
-    key: "a",
-    params: {
-      ...ATTACK_PARAMS,
-      target: { ...ATTACK_PARAMS.target, dealt: true, toll: tollOfAttack },
-      with: {
-        kind: "word",
-        named: true,
-        optional: true,
-        hint: "WEAPON",
-        options: (scene) => weaponOptions(edition, scene),
-      },
-      skills: CHECK_PARAMS.skills,
-    },
-    asks: ["roll", "damage", "reload", "defend", "reveal", ...counter, ...INJURY_ASKS],
-    picker: "with",
-    fix: "damage",
-    doubt: friendlyFire,
-    unavailable: noAction,
-    *play(fight, { target, with: name, range, adv, dis, skills, bonus }, attacker) {
-      const weapons = weaponsOf(attacker.sheet);
-      const weapon =
-        weapons.find((one) => !name || one.name === name) ?? (yield* pick(attacker, weapons, name ?? "", "weapon"));
-      const named = skills || bonus ? yield* namedBonuses({ edition, fight }, attacker, { skills, bonus }) : undefined;
-      const blow = measured({ edition, fight, attacker, target, weapon, range, adv, dis, skills: named });
-      const [absent, unready] = [cannotAttack(attacker, target), unusable(attacker, weapon, range)];
-      if (absent || unready) yield* refuse(absent, unready);
-      if (attacker.hidden) yield* offerToReveal(fight, attacker);
-      if (fight.placed && range === undefined && !weapon.ranged)
-        yield* closeIn(fight, attacker, target, reach(fight, attacker));
-      yield* takeAction(fight, attacker);
-      yield* resolveAttack(has(attacker, "assisted") ? { ...blow, adv: yield* spendHelp(attacker) } : blow);
-    },
-  });
 }
 
 export const moveVerb: Verb<Fighter, HabeltopEvent> = action({

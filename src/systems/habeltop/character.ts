@@ -1,4 +1,5 @@
-import type { Combatant, Fight, Item, Sheet, Stat } from "../../engine/fight";
+import type { Combatant, Fight } from "../../engine/fight";
+import type { Item, Sheet, Stat } from "../../engine/sheet";
 
 export const WEAPON_TYPES = [
   "unarmed",

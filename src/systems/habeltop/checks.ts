@@ -1,7 +1,10 @@
 import { counts, type Test as D20Test, faceNeeded, tuned } from "../../engine/d20";
-import { has, type Measure, STAT_LABEL, type Stat } from "../../engine/fight";
+import { has } from "../../engine/fight";
 import { askD20, type Roll, thrownOn } from "../../engine/procedure";
+import { type Measure, STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
+import { FLAG } from "../../engine/verb";
+import { BONUS } from "../common/actions";
 import { cleared } from "../common/conditions";
 import { pick } from "../common/look-up";
 import type { Battle, Fighter } from "./character";
@@ -117,3 +120,11 @@ export function* spendHelp(who: Fighter): HabeltopProcedure<boolean> {
   if (helped) yield cleared(who, "assisted");
   return helped;
 }
+
+export const CHECK_PARAMS = {
+  skills: { kind: "words", named: true, optional: true, hint: "A,B" },
+  bonus: BONUS,
+  adv: FLAG,
+  dis: FLAG,
+} as const;
+export const STAT = { kind: "word", hint: "STAT", oneOf: STATS, ask: "which stat?" } as const;

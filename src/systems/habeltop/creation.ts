@@ -1,7 +1,7 @@
 import { d } from "../../engine/dice";
-import { STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { isTaken } from "../../engine/numbering";
 import { choose, forbidden, giveUp, optionsOf, roll, withForm } from "../../engine/procedure";
+import { STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import type { Card } from "../../engine/text";
 import type { Verb } from "../../engine/verb";
 import { listed } from "../../engine/words";

@@ -1,5 +1,5 @@
-import type { Stat } from "../../engine/fight";
 import { type HouseRule, settingOf } from "../../engine/house-rules";
+import type { Stat } from "../../engine/sheet";
 import type { Term } from "../../engine/terms";
 import { ownHealth } from "../common/sheet-rows";
 import type { Battle, HabeltopSheet } from "./character";

@@ -1,5 +1,6 @@
-import { has, isEnemy, STAT_LABEL, STATS, type Stat } from "../../engine/fight";
+import { has, isEnemy } from "../../engine/fight";
 import { choose, write } from "../../engine/procedure";
+import { STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import type { Term } from "../../engine/terms";
 import { cleared } from "../common/conditions";
 import { damaged } from "../common/health";

@@ -1,6 +1,6 @@
 import { D20, d } from "../../engine/dice";
-import { STAT_LABEL, STATS, type Stat } from "../../engine/fight";
 import { choose, roll } from "../../engine/procedure";
+import { STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import { TARGETS, type Verb } from "../../engine/verb";
 import { grown, living } from "../common/health";
 import type { Fighter } from "./character";

@@ -1,8 +1,7 @@
 import { TARGET, type Verb } from "../../engine/verb";
 import { edgeOf } from "../common/actions";
-import { CHECK_PARAMS } from "./actions";
 import type { Fighter } from "./character";
-import { makeCheck, namedBonuses, testOf } from "./checks";
+import { CHECK_PARAMS, makeCheck, namedBonuses, testOf } from "./checks";
 import type { Edition } from "./edition";
 import { type HabeltopEvent, verb } from "./events";
 import { modifier, statOf } from "./stats";

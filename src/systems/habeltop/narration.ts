@@ -1,4 +1,5 @@
-import { get, STAT_LABEL, STATS } from "../../engine/fight";
+import { get } from "../../engine/fight";
+import { STAT_LABEL, STATS } from "../../engine/sheet";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
 import { quietly, verdict } from "../common/natural";

@@ -1,4 +1,5 @@
-import { hasTurn, isUp, STAT_LABEL, STATS, statsBy } from "../../engine/fight";
+import { hasTurn, isUp } from "../../engine/fight";
+import { STAT_LABEL, STATS, statsBy } from "../../engine/sheet";
 import type { Presentation } from "../../engine/system";
 import { spell } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";

@@ -1,4 +1,5 @@
-import { get, isEnemy, STAT_LABEL, STAT_NAMES, STATS } from "../../engine/fight";
+import { get, isEnemy } from "../../engine/fight";
+import { STAT_LABEL, STAT_NAMES, STATS } from "../../engine/sheet";
 import type { Presentation } from "../../engine/system";
 import { listed } from "../../engine/words";
 import { recountCheck } from "../common/natural";

@@ -1,7 +1,9 @@
 import type { CommonEvent } from "../../engine/events";
-import { get, STATS } from "../../engine/fight";
+import { get } from "../../engine/fight";
 import { memoize } from "../../engine/memoize";
-import { replaceSheet, takeRank } from "../../engine/reducer";
+import { replaceSheet } from "../../engine/reducer";
+import { STATS } from "../../engine/sheet";
+import { takeRank } from "../../engine/turn-order";
 import type { Battle, Fighter, Gear, HabeltopSheet } from "./character";
 import { passed } from "./checks";
 import type { HabeltopEvent } from "./events";

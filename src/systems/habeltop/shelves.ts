@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { itemNamed, stacked } from "../../engine/inventory";
+import type { Character } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import {

@@ -1,6 +1,6 @@
-import { STATS, type Stat, type Stats } from "../../engine/fight";
 import { countOf } from "../../engine/inventory";
 import { memoize } from "../../engine/memoize";
+import { STATS, type Stat, type Stats } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { type Pipeline, pipelineOf } from "../common/modifiers";
 import type { Fighter, HabeltopSheet } from "./character";

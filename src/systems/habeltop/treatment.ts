@@ -1,11 +1,11 @@
-import { isPresent, isUp, STAT_LABEL, type Stat } from "../../engine/fight";
+import { isPresent, isUp } from "../../engine/fight";
 import { choose, giveUp, type Option, optionsOf } from "../../engine/procedure";
+import { STAT_LABEL, type Stat } from "../../engine/sheet";
 import { TARGET, type Verb } from "../../engine/verb";
 import { cannotAct, edgeOf, outOfReach, refuse } from "../common/actions";
 import { betweenFights } from "../common/fight-verbs";
-import { CHECK_PARAMS, STAT } from "./actions";
 import type { Battle, Fighter } from "./character";
-import { isSkilled, makeCheck, namedBonuses, passed, spendHelp, type Test, testOf } from "./checks";
+import { CHECK_PARAMS, isSkilled, makeCheck, namedBonuses, passed, STAT, spendHelp, type Test, testOf } from "./checks";
 import type { Edition } from "./edition";
 import { action, type HabeltopEvent, type HabeltopProcedure, verb } from "./events";
 import { statOf } from "./stats";

@@ -1,10 +1,10 @@
 import { type Dice, writeDice } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
-import { STAT_LABEL, type Stat } from "../../engine/fight";
 import { countOf, itemNamed } from "../../engine/inventory";
 import { memoize } from "../../engine/memoize";
 import { Problem } from "../../engine/problem";
 import { forbidden, type Refusal } from "../../engine/procedure";
+import { STAT_LABEL, type Stat } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
 import type { Fighter, Gear, HabeltopSheet, WeaponType } from "./character";

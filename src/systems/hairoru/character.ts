@@ -1,4 +1,5 @@
-import type { Combatant, CombatantId, Fight, Sheet, Stat } from "../../engine/fight";
+import type { Combatant, Fight } from "../../engine/fight";
+import type { CombatantId, Sheet, Stat } from "../../engine/sheet";
 
 export const ALIGNMENTS = ["sidekick", "henchman", "anti-hero"] as const;
 export const STYLES = ["melee", "range", "aggressive-special", "passive-special"] as const;

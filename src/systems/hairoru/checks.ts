@@ -1,6 +1,6 @@
 import type { Test } from "../../engine/d20";
-import { STAT_NAMES, STATS, type Stat } from "../../engine/fight";
 import { choose, giveUp, type Roll } from "../../engine/procedure";
+import { STAT_NAMES, STATS, type Stat } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { FLAG, TARGETS, type Verb } from "../../engine/verb";
 import { foldKeyword, signed } from "../../engine/words";

@@ -1,6 +1,6 @@
-import { STAT_LABEL, STATS } from "../../engine/fight";
 import { isTaken } from "../../engine/numbering";
 import { choose, giveUp, type Option, withForm, write } from "../../engine/procedure";
+import { STAT_LABEL, STATS } from "../../engine/sheet";
 import { sum } from "../../engine/terms";
 import { type Card, type SheetRow, span } from "../../engine/text";
 import type { Verb } from "../../engine/verb";

@@ -1,6 +1,6 @@
 import { type About, withCommonTypes } from "../../engine/events";
-import type { Stat } from "../../engine/fight";
 import type { Procedure } from "../../engine/procedure";
+import type { Stat } from "../../engine/sheet";
 import type { Term } from "../../engine/terms";
 import { type VerbMakers, verbMakers } from "../../engine/verb";
 import type { AttackType, Fighter, Move } from "./character";

@@ -1,4 +1,5 @@
-import { has, STAT_LABEL } from "../../engine/fight";
+import { has } from "../../engine/fight";
+import { STAT_LABEL } from "../../engine/sheet";
 import { forAnyGame, type System } from "../../engine/system";
 import { nonZero, type Term } from "../../engine/terms";
 import { withCues } from "../common/cues";

@@ -1,5 +1,5 @@
-import { STATS, type Stat } from "../../engine/fight";
 import { choose, giveUp, type Option } from "../../engine/procedure";
+import { STATS, type Stat } from "../../engine/sheet";
 import { FIELDS, type Fields, TARGET, type Verb } from "../../engine/verb";
 import { fold, signed } from "../../engine/words";
 import { newEntry } from "../common/look-up";

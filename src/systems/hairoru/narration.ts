@@ -1,4 +1,5 @@
-import { get, hasTurn, STAT_LABEL, type Stat } from "../../engine/fight";
+import { get, hasTurn } from "../../engine/fight";
+import { STAT_LABEL, type Stat } from "../../engine/sheet";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
 import { counted, listed, signed } from "../../engine/words";

@@ -1,5 +1,6 @@
 import { writeDice } from "../../engine/dice";
-import { hasTurn, isEnemy, isUp, statsBy } from "../../engine/fight";
+import { hasTurn, isEnemy, isUp } from "../../engine/fight";
+import { statsBy } from "../../engine/sheet";
 import type { Presentation } from "../../engine/system";
 import { spell, sum } from "../../engine/terms";
 import type { SheetRow } from "../../engine/text";

@@ -1,8 +1,10 @@
 import { writeDice } from "../../engine/dice";
 import type { CommonEvent } from "../../engine/events";
-import { find, get, hasTurn, isEnemy, STATS } from "../../engine/fight";
-import { replaceSheet, takeRank } from "../../engine/reducer";
+import { find, get, hasTurn, isEnemy } from "../../engine/fight";
+import { replaceSheet } from "../../engine/reducer";
+import { STATS } from "../../engine/sheet";
 import { sum } from "../../engine/terms";
+import { takeRank } from "../../engine/turn-order";
 import type { Battle, Fighter, HairoruSheet } from "./character";
 import type { HairoruEvent } from "./events";
 import { comingActions, keepsAnAction, newLedger } from "./ledger";

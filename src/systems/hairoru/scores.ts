@@ -1,7 +1,8 @@
 import { type Dice, d } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
-import { conditionOf, STAT_LABEL, type Stat } from "../../engine/fight";
+import { conditionOf } from "../../engine/fight";
 import { memoize } from "../../engine/memoize";
+import { STAT_LABEL, type Stat } from "../../engine/sheet";
 import { nonZero, sum, type Term } from "../../engine/terms";
 import { levelOf } from "../common/conditions";
 import { type Pipeline, pipelineOf } from "../common/modifiers";

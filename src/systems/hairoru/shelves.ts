@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { parseDice } from "../../engine/dice-notation";
-import type { Character } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { stacked } from "../../engine/inventory";
 import { Problem } from "../../engine/problem";
+import type { Character } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
 import { sum } from "../../engine/terms";
 import { fold, listed } from "../../engine/words";

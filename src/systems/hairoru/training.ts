@@ -1,5 +1,5 @@
-import { STATS, type Stat } from "../../engine/fight";
 import { choose, forbidden, optionsOf, write } from "../../engine/procedure";
+import { STATS, type Stat } from "../../engine/sheet";
 import { nonZero } from "../../engine/terms";
 import { TARGETS, type Verb } from "../../engine/verb";
 import { listed, signed } from "../../engine/words";

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { parseDice } from "../../engine/dice-notation";
-import { SIDES, STAT_NAMES } from "../../engine/fight";
 import { FieldProblem } from "../../engine/forms";
 import { LIMITS } from "../../engine/limits";
 import { attempt } from "../../engine/problem";
+import { SIDES, STAT_NAMES } from "../../engine/sheet";
 import type { Form } from "../../engine/system";
 import { fold } from "../../engine/words";
 import { conditionNamed, type Levelled } from "../common/conditions";

@@ -1,5 +1,5 @@
-import type { Item, Sheet } from "../../engine/fight";
 import { countOf } from "../../engine/inventory";
+import type { Item, Sheet } from "../../engine/sheet";
 import { foldKeyword } from "../../engine/words";
 
 /** Something that a sheet counts in a field of its own, and that a GM hands out as if it were an item. */

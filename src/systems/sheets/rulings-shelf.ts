@@ -1,4 +1,4 @@
-import type { Condition } from "../../engine/fight";
+import type { Condition } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
 import { conditionForm } from "./fields";
 import { shelfOf } from "./shelf";

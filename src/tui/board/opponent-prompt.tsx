@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type Combatant, STAT_NAMES, STATS } from "../../engine/fight";
+import type { Combatant } from "../../engine/fight";
+import { STAT_NAMES, STATS } from "../../engine/sheet";
 import { span } from "../../engine/text";
 import type { Command } from "../../engine/verb";
 import { readNumber } from "../../language/numbers";

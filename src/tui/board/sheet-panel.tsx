@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { sheetOf, sheetTitle } from "../../app/roster";
-import type { Combatant, Fight, Sheet } from "../../engine/fight";
+import type { Combatant, Fight } from "../../engine/fight";
+import type { Sheet } from "../../engine/sheet";
 import type { System } from "../../engine/system";
 import { type Card, type Line, span } from "../../engine/text";
 import { TextPanel } from "../components/panel";

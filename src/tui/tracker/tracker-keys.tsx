@@ -2,10 +2,8 @@ import { type ReactElement, useMemo } from "react";
 import { lastChange } from "../../app/finding-steps";
 import { describeIntent, intentOf } from "../../app/go";
 import { GO, HISTORY } from "../../app/verbs";
-import { allActing, beatenSide, type Combatant, find, get, hasTurn, isEnemy, isHazard, isUp } from "../../engine/fight";
+import { beatenSide, hasTurn, isEnemy, isUp } from "../../engine/fight";
 import { groupUp } from "../../engine/groups";
-import { Problem } from "../../engine/problem";
-import type { Syntax } from "../../engine/verb";
 import { requestFor } from "../../language/request";
 import { requireTwoSides } from "../../simulator/forecast";
 import {
@@ -22,7 +20,7 @@ import { FindPrompt } from "../board/find-prompt";
 import { logLines } from "../board/log-panel";
 import { WIDE } from "../board/panes";
 import { useStore } from "../hooks";
-import { type Bound, bindKeys, direction, offered } from "../keymap";
+import { bindKeys, direction, offered } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
 import { requestLine, SharePage } from "../share/share-page";
@@ -30,18 +28,18 @@ import { useAwaited, waitingLine } from "../share/use-phones";
 import { useSharing } from "../share/use-sharing";
 import { useTerminal } from "../terminal/context";
 import { adviceOn } from "./advice";
-import { actorsFor, advance, begin, Forbidden, selection } from "./begin";
+import { advance, begin, Forbidden, selection } from "./begin";
 import { campKeys } from "./camp-keys";
 import { CommandLine, takePaste } from "./command-line";
 import { CuesPrompt } from "./cue-prompts";
 import { ForecastPage } from "./forecast";
 import { LibraryPicker } from "./library-picker";
 import { Menu } from "./menu";
-import { MovePrompt } from "./move-prompt";
 import { QuickFix } from "./quick-fix";
 import { RecapPrompt } from "./recap-prompt";
 import { SheetEditor } from "./sheet-editor";
 import { Summary } from "./summary";
+import { actorOn, onSelection, someone, verbKeysOn } from "./verb-keys";
 
 /** The game's own actions lead the footer, after the one key that moves the fight on. */
 const ACTIONS_IN_FRONT = 2;
@@ -59,61 +57,14 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const { share, seated, asking } = useSharing();
   const waiting = waitingLine(session, useAwaited(session));
   const fighting = fight.phase === "fight";
-  const actor = allActing(fight).find(isUp) ?? find(fight, fight.turn) ?? selected;
+  const actor = actorOn(board);
   const enemyUp = fighting && !beatenSide(fight) && actor !== undefined && hasTurn(fight, actor.id) && isEnemy(actor);
   const wouldDo = useMemo(() => {
     const intent = enemyUp && encounter.fight === fight && intentOf(encounter);
     return intent ? describeIntent(intent) : undefined;
   }, [encounter, fight, enemyUp]);
 
-  const someone = (): Combatant => {
-    if (!selected) throw new Problem("Nobody is here yet. Press n to add someone.");
-    return selected;
-  };
-  const onSelection = (verb: Syntax, typed?: string): void => {
-    const { id } = someone();
-    const target = verb.params.target?.kind === "combatants" ? [id] : id;
-    const acting = find(fight, fight.turn);
-    const againstFoes = selection(board).every((target) => isEnemy(get(fight, target)));
-    const credited = verb.credits === "turn" && acting && !isEnemy(acting) && againstFoes ? acting.id : undefined;
-    const settled = view.state.marked.length > 0 ? undefined : { target };
-    begin(board, requestFor(verb, { settled, actor: credited }), typed);
-  };
-  // A hazard never has the turn.
-  const doerOf = (verb: Syntax): Combatant | undefined =>
-    verb === standard.use && selected && isHazard(selected) ? selected : actor;
-  /** Those whom its key would have do it, and who can. */
-  const ableTo = (verb: Syntax): Combatant[] => {
-    const doer = doerOf(verb);
-    const all =
-      doer && verb.acts ? [actorsFor(board, verb, doer.id)].flat().map((id) => get(fight, id)) : doer ? [doer] : [];
-    const isAble = (who: Combatant): boolean => (all.length === 1 || isUp(who)) && !verb.unavailable?.(fight, who);
-    return verb === standard.attack ? all.filter(isAble) : [all.find(isAble) ?? []].flat();
-  };
-  const hintFor = (verb: Syntax): string | undefined => {
-    const { length } = fighting || verb.group !== "Actions" ? ableTo(verb) : [];
-    return length === 0 ? undefined : length === 1 ? verb.name : `${verb.name} ×${length}`;
-  };
-  const verbKey = (verb: Syntax): Bound => ({
-    keys: [verb.key ?? ""],
-    help: verb.summary,
-    hint: hintFor(verb),
-    run() {
-      if (verb === standard.move && fight.placed) screen.ask(<MovePrompt actor={actor ?? someone()} />);
-      else if (verb.acts) begin(board, requestFor(verb, { actor: (doerOf(verb) ?? someone()).id }));
-      else if (verb.group === "Actions") begin(board, requestFor(verb));
-      else onSelection(verb);
-    },
-  });
-  const verbKeys = system.verbs
-    .filter(({ key }) => key)
-    .sort(
-      (a, b) =>
-        Number(b === standard.attack) - Number(a === standard.attack) ||
-        Number(b === standard.use) - Number(a === standard.use),
-    )
-    .map(verbKey)
-    .sort((a, b) => Number(!a.hint) - Number(!b.hint));
+  const verbKeys = verbKeysOn(board);
   const scrollLog = (lines: number): void => {
     const wanted = view.state.scroll + lines;
     view.set({
@@ -149,24 +100,26 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
   });
   const everyday = bindKeys("Tracker", {
-    damage: offered(selected, ({ name }) => onSelection(standard.damage, name)),
-    heal: offered(selected, () => onSelection(standard.heal)),
+    damage: offered(selected, ({ name }) => onSelection(board, standard.damage, name)),
+    heal: offered(selected, () => onSelection(board, standard.heal)),
     undo: offered(history.undoable, () => begin(board, requestFor(HISTORY.undo))),
     redo: offered(history.redoable, () => begin(board, requestFor(HISTORY.redo))),
     add: offered(!fighting && !fight.camp, () => screen.ask(<LibraryPicker />, "staying")),
     cues: offered(selected && fight.phase === "setup" && !fight.camp, () => screen.ask(<CuesPrompt />)),
     menu: () => screen.ask(<Menu />),
     react: offered(fighting && selected !== actor, () =>
-      begin(board, requestFor(standard.attack, { actor: someone().id })),
+      begin(board, requestFor(standard.attack, { actor: someone(board).id })),
     ),
     fix: offered(selected && selected.health < selected.maxHealth, () =>
-      screen.ask(<QuickFix moment={lastChange(encounter, someone())} wrong={someone().id} />),
+      screen.ask(<QuickFix moment={lastChange(encounter, someone(board))} wrong={someone(board).id} />),
     ),
     timeline: offered(history.head, onTimeline),
     command: () => screen.ask(<CommandLine />),
   });
   const occasional = bindKeys("Tracker", {
-    sheet: offered(selected, () => screen.ask(<SheetEditor id={someone().id} ids={selection(board)} />, "staying")),
+    sheet: offered(selected, () =>
+      screen.ask(<SheetEditor id={someone(board).id} ids={selection(board)} />, "staying"),
+    ),
     forecast: offered(!beatenSide(fight), () => {
       requireTwoSides(fight);
       screen.ask(<ForecastPage />);
@@ -179,8 +132,8 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     select: ({ name }) => view.set({ selectedId: lettered(fight, name).id }),
     move: (key) => view.set({ selectedId: neighbour(board, selected?.id, key) }),
     find: () => screen.ask(<FindPrompt onFound={(selectedId) => view.set({ selectedId })} />),
-    mark: () => view.set({ marked: toggled(view.state.marked, someone().id) }),
-    markGroup: () => view.set({ marked: toggledGroup(fight, view.state.marked, someone()) }),
+    mark: () => view.set({ marked: toggled(view.state.marked, someone(board).id) }),
+    markGroup: () => view.set({ marked: toggledGroup(fight, view.state.marked, someone(board)) }),
     unmark: () => view.set(PLAIN_VIEW),
     swap: () => view.set({ swapped: !view.state.swapped }),
     scroll: (key) => (showsOnlySheet ? reading.scrollSheet(key) : scrollLog(-direction(key) * SCROLL_LINES)),
