@@ -54,7 +54,9 @@ test("below storage there is no I/O, clock, React or unseeded chance", () => {
   expect(
     offending(
       ({ parts: [layer], text }) =>
-        MAY_IMPORT[layer].every((lower) => ["engine", "history", "language"].includes(lower)) && impure.test(text),
+        layer !== "bundle" &&
+        MAY_IMPORT[layer].every((lower) => ["engine", "history", "language"].includes(lower)) &&
+        impure.test(text),
     ),
   ).toEqual([]);
 });

@@ -110,8 +110,6 @@ async function screen() {
   }
   await everyone(["t"]);
   await job("A timeline move", "\u001b[D", { rounds: 61 });
-  await everyone([ESC, "w"]);
-  await job("A key during a forecast", "t");
   await everyone([ESC]);
 
   const tracker = trackers[SIZES[0]];
@@ -123,6 +121,7 @@ async function screen() {
     await tracker.key(" ", 0);
     lags.push((await seen) - pressed);
   }
+  await job("A key during a forecast", "t", { before: ["w"], after: [ESC] });
   for (const program of [stock, watcher, ...Object.values(trackers)]) await program.stop();
   return median(lags);
 }
@@ -203,7 +202,7 @@ if (wanted("start")) await startUp();
 if (wanted("shell")) await shell();
 const lag = wanted("screen") && (await screen());
 
-heading("Other", "Figure");
+if (["screen", "memory", "campaign", "home"].some(wanted)) heading("Other", "Figure");
 if (lag) row("Players' screen behind the GM's key", `${lag.toFixed(0)} ms`);
 if (lag) await otherFights();
 if (wanted("memory")) {
