@@ -83,8 +83,8 @@ export function sheetTitle({ sheet: { name, role, level, side } }: Combatant): s
   return side === "hazard" ? `${name} · hazard` : `${name} · ${role ?? "level"} ${level} · ${side}`;
 }
 
-export function sheetOf(system: System, fight: Fight, who: Combatant): SheetRow[] {
-  const [health, ...rest] = system.presentation.sheet(fight, who);
+export function sheetOf(system: System, fight: Fight, who: Combatant, forPlayers = false): SheetRow[] {
+  const [health, ...rest] = system.presentation.sheet(fight, who, forPlayers);
   const conditions = who.conditions.map((condition, index) => {
     const known = Object.entries(system.presentation.conditions).find(([name]) => name === condition.name)?.[1];
     const effect = [known, describeEffects(condition)].filter(Boolean).join("; ");

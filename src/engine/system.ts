@@ -13,8 +13,8 @@ export interface Presentation<C extends Combatant, E extends Event> {
   band(combatant: C): string;
   /** `forPlayers` is for one of their own side, whose sheet they do not have beside the row. */
   badges(fight: Fight<C>, combatant: C, forPlayers?: boolean): Span[];
-  /** Health comes first. */
-  sheet(fight: Fight<C>, combatant: C): SheetRow[];
+  /** Health comes first. `forPlayers`, it has no total that was rolled, which could hold a secret ruling. */
+  sheet(fight: Fight<C>, combatant: C, forPlayers?: boolean): SheetRow[];
   /** Effective stats, and the game's own fields for `--json`. */
   facts(fight: Fight<C>, combatant: C): { stats: Stats } & Record<string, unknown>;
   /** One of the game's own events in words, given the fight just before it. */

@@ -120,7 +120,7 @@ export class Table {
     return {
       name: nameKnown(self),
       up,
-      sheet: sheetOf(system, { ...fight, cues: [] }, asKnown(system, self)),
+      sheet: sheetOf(system, { ...fight, cues: [] }, asKnown(system, self), true),
       offers: up ? movesFor(known).map(({ offer }) => offer) : [],
       question: question && forPhone(known, question, isWithdrawable(session, self)),
       waiting: !question && (live ? session.busyFor === self.id : hasTurn(fight, self.id)),

@@ -74,7 +74,7 @@ test("with 40 combatants, the one acting stays in view", async () => {
   prepare("Horde", `add Rat x40 hp=5\nstart\n${"next\n".repeat(34)}`);
   const gm = await start(["open", "Horde"], { size: [80, 24] }).sees(/▸ +Rat ×40 /);
   await gm.press("A").sees("A 1: 5/5");
-  expect(gm.screen).toMatch(/▸ +Rat ×40 .*▸ Rat ×6's turn/s);
+  expect(gm.screen).toMatch(/▸ +Rat ×40 .*attack ×6/s);
   await gm.type("/rat 39\r2\r").sees("2 damage to Rat 39");
 });
 

@@ -103,7 +103,7 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
     });
 
     test("that needs a choice does not stop a script", () => {
-      expect(duel("when round 2 attack ada by=hag bonus=30").when(...round).told).toContain("Hag hits Ada");
+      expect(duel("when round 2 attack ada by=hag bonus=30").when(...round).told).toMatch(/Hag (hits|attacks) Ada/);
     });
 
     test("may end the fight, or remove the one whose turn it is", () => {

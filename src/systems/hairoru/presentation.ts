@@ -80,7 +80,7 @@ function badges(fight: Battle, who: Fighter, forPlayers = false): Span[] {
   ];
 }
 
-function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
+function sheetRows(fight: Battle, who: Fighter, forPlayers = false): SheetRow[] {
   const { sheet, ledger } = who;
   const speed = speedTerms(who);
   const fighting = fight.phase === "fight";
@@ -123,7 +123,7 @@ function sheetRows(fight: Battle, who: Fighter): SheetRow[] {
     ...listRow("Record", [
       `${expOf(sheet)} EXP`,
       sheet.tier ? `tier E${sheet.tier}` : "",
-      ledger.initiative === null ? "" : `initiative ${ledger.initiative}`,
+      ledger.initiative === null || forPlayers ? "" : `initiative ${ledger.initiative}`,
     ]),
     ...listRow("Supplies", [
       sheet.materials ? `${sheet.materials} materials` : "",

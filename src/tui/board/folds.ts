@@ -133,7 +133,7 @@ function cellOf(row: RosterRow, label: string, { at, marked, noteOn }: Aim): Lin
     span(side === "party" ? (acting ? "▸" : " ") : "", "accent"),
     letterSpan(row),
     span(marked.includes(id) ? "✓" : " ", "accent"),
-    span(label, id === at ? "picked" : "faint"),
+    span(label, id === at ? "picked" : acting ? "accent" : "faint"),
     up ? span(` ${health}/${maxHealth}`, healthTone(health, maxHealth)) : span(` ${row.badges[0]?.text}`, "faint"),
     ...(note ? [span(" "), note] : []),
   ];
