@@ -4,16 +4,16 @@ import { inParty, memberOf } from "../campaign/members";
 import { characterOf } from "../campaign/sittings";
 import { decide } from "../engine/decision";
 import type { Origin } from "../engine/events";
-import { type Combatant, find, isEnemy } from "../engine/fight";
+import { byJoining, type Combatant, find, isEnemy } from "../engine/fight";
 import { isTaken } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { Command, News, Recruit } from "../engine/verb";
-import { drawAfter, type Moment } from "../history/history";
+import type { Moment } from "../history/history";
 import type { Arrival } from "../language/context";
 import { campaignOf } from "./campaign";
 import { findLog } from "./campaigns";
-import { Encounter } from "./encounter";
-import { newId } from "./seed";
+import { Encounter, nextSituation } from "./encounter";
+import { newId } from "./ids";
 
 // The ways in which the party, as it now stands, gets into one log.
 
@@ -35,7 +35,7 @@ export function arrivalsFor(here: Encounter, name: string | undefined, mention: 
   const party = ours.party();
   return fight.combatants
     .filter((who) => !isEnemy(who))
-    .sort((a, b) => a.number - b.number)
+    .sort(byJoining)
     .map((who) => ({
       member: memberOf(party, who.member)?.id ?? who.member,
       character: characterOf(system, fight, who),
@@ -89,19 +89,12 @@ function newsIn(encounter: Encounter): News[] {
 
 /** A camp always shows the party as it stands, and a fight in play shows what has been done to them elsewhere. */
 export function gather(encounter: Encounter): void {
-  const { system, header, history } = encounter;
+  const { system, history } = encounter;
   encounter.arrivals = undefined;
   const args = campaignOf(encounter).here && comingTo(encounter);
   if (!args || Object.values(args).flat().length === 0) return;
   const command = { verb: system.standard.party.name, args };
-  const situation = {
-    system,
-    seed: header.seed,
-    step: history.line.length + 1,
-    draw: drawAfter(history.head),
-    before: history.fight,
-  };
-  const { value: decision } = decide(situation, command).next();
+  const { value: decision } = decide(nextSituation(encounter), command).next();
   if ("refusal" in decision) throw new Problem(decision.refusal.reason);
   if ("play" in decision)
     encounter.arrivals = {
@@ -147,15 +140,4 @@ function catchingUp(encounter: Encounter, who: Combatant): Recruit[] {
   // What waits on a turn belongs to this fight, so the party knows nothing of it.
   const character = { ...present, conditions: [...conditions, ...who.conditions.filter(({ until }) => until)] };
   return [{ ids: [who.id], member: member.id, character, from: campaign.placeOf(member) }];
-}
-
-/** For a reader, who wants a camp or a fight as a player would find it. */
-export function opened(file: string, looksAhead = false): Encounter {
-  const encounter = Object.assign(new Encounter(file), { looksAhead });
-  gather(encounter);
-  return encounter;
-}
-
-export function openToRead(name: string): Encounter {
-  return opened(findLog(name));
 }

@@ -1,14 +1,14 @@
 import { asPattern } from "../engine/characters";
 import { decide } from "../engine/decision";
-import { type Combatant, type Fight, isEnemy, isFighting, isWounded } from "../engine/fight";
+import { byJoining, type Combatant, type Fight, isEnemyUp, isWounded } from "../engine/fight";
 import { theOne } from "../engine/matching";
 import { kindOf } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { Command } from "../engine/verb";
 import { fold } from "../engine/words";
-import { drawAfter } from "../history/history";
 import type { Encounter } from "./encounter";
-import { newId } from "./seed";
+import { nextSituation } from "./encounter";
+import { newId } from "./ids";
 
 /** The fight with more or fewer of one kind of enemy, or with their health changed. */
 export interface Variant {
@@ -30,7 +30,7 @@ const HEALTH_SCALES = [0.5, 0.75, 1, 1.5, 2];
 
 /** For when none is chosen: the kind with the most health between them. */
 export function mainEnemy(fight: Fight): Combatant {
-  const enemies = fight.combatants.filter((who) => isEnemy(who) && isFighting(who));
+  const enemies = fight.combatants.filter(isEnemyUp);
   const totals = new Map<string, number>();
   const kind = (who: Combatant): string => kindOf(fight, who.sheet.name);
   for (const who of enemies) totals.set(kind(who), (totals.get(kind(who)) ?? 0) + who.health);
@@ -39,7 +39,7 @@ export function mainEnemy(fight: Fight): Combatant {
 
 /** By its own name, or its kind's. */
 export function enemyCalled(fight: Fight, typed: string): Combatant {
-  const enemies = fight.combatants.filter((who) => isEnemy(who) && isFighting(who));
+  const enemies = fight.combatants.filter(isEnemyUp);
   const kinds = new Map(enemies.toReversed().map((who) => [kindOf(fight, who.sheet.name), who]));
   const named = [...kinds].map(([name, who]) => ({ name, who }));
   const [exact] = enemies.filter(({ sheet }) => fold(sheet.name) === fold(typed));
@@ -48,10 +48,10 @@ export function enemyCalled(fight: Fight, typed: string): Combatant {
 
 export function balanceOf(encounter: Encounter, enemy: Combatant): Balance {
   const { fight } = encounter;
-  if (!isEnemy(enemy) || !isFighting(enemy)) throw new Problem(`${enemy.sheet.name} is not an enemy who is up.`);
+  if (!isEnemyUp(enemy)) throw new Problem(`${enemy.sheet.name} is not an enemy who is up.`);
   const kind = kindOf(fight, enemy.sheet.name);
-  const foes = fight.combatants.filter((who) => isEnemy(who) && isFighting(who));
-  const kin = foes.filter((who) => kindOf(fight, who.sheet.name) === kind).toSorted((a, b) => a.number - b.number);
+  const foes = fight.combatants.filter(isEnemyUp);
+  const kin = foes.filter((who) => kindOf(fight, who.sheet.name) === kind).toSorted(byJoining);
   const ids = kin.map(({ id }) => id);
 
   const withNumber = (count: number): Command | undefined => {
@@ -91,15 +91,8 @@ export function balanceOf(encounter: Encounter, enemy: Combatant): Balance {
 }
 
 /** With the dice that the step would get. Undefined if it is refused, as at the limit on combatants. */
-function tried({ system, header, history, fight }: Encounter, command: Command): Fight | undefined {
-  const situation = {
-    system,
-    seed: header.seed,
-    step: history.line.length + 1,
-    draw: drawAfter(history.head),
-    before: fight,
-  };
-  const deciding = decide(situation, command);
+function tried(encounter: Encounter, command: Command): Fight | undefined {
+  const deciding = decide(nextSituation(encounter), command);
   let next = deciding.next();
   while (!next.done) {
     const { question, automatic } = next.value;

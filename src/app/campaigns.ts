@@ -5,7 +5,7 @@ import { type CampaignListing, listCampaigns, markPlayed, usualName } from "../s
 import { cleanName, createLog, findEncounter, type Listing, listEncounters } from "../storage/catalog";
 import { FORMAT } from "../storage/log-format";
 import { founderOf } from "./campaign-logs";
-import { newId, newSeed } from "./seed";
+import { newId, newSeed } from "./ids";
 
 /** Gives the file of its camp, which is made when it is first needed. */
 export function campOf({ id, name, rules, camp }: CampaignListing): string {

@@ -1,4 +1,4 @@
-import { type Combatant, type Fight, feetBetween, isEnemy, isPresent, isUp } from "../engine/fight";
+import { byJoining, type Combatant, type Fight, feetBetween, isEnemy, isPresent, isUp } from "../engine/fight";
 import { letterOf } from "../engine/letters";
 import { type Line, type Span, span } from "../engine/text";
 
@@ -18,7 +18,7 @@ const MOST_LETTERS = 6;
 
 /** Who stands where: `AB 0 ──────── C 48 ─── DE 70 ft`, with the rules as long as the gaps are wide. */
 export function lineOfBattle(fight: Fight, width: number): Line {
-  const standing = fight.combatants.filter(isPresent).sort((a, b) => a.number - b.number);
+  const standing = fight.combatants.filter(isPresent).sort(byJoining);
   const places = [...new Set(standing.map(({ at }) => at))].sort((a, b) => a - b);
   const stops = places.map((place): Line => {
     const there = standing.filter(({ at }) => at === place);

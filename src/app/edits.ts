@@ -1,5 +1,6 @@
 import { splitNumber } from "../engine/numbering";
 import { attempt, Problem } from "../engine/problem";
+import { verbOf } from "../engine/runner";
 import type { News, Syntax } from "../engine/verb";
 import { fold } from "../engine/words";
 import type { Edit } from "../history/amendment";
@@ -33,7 +34,7 @@ export function readEdit(encounter: Encounter, sources: Sources, at: number, typ
   };
 
   const former = replaces ? was?.step.command : undefined;
-  const verb = system.verbs.find(({ name }) => name === former?.verb);
+  const verb = former && verbOf(system, former);
   const text = verb?.fix && /^\d\S*\s*$/.test(written) ? `${verb.fix}=${written}` : written;
   const [first = ""] = text.split(/\s/);
   const onlyKeys =

@@ -1,3 +1,4 @@
+import type { Situation } from "../engine/decision";
 import { emptyFight, type Fight } from "../engine/fight";
 import { defaultHouseRules } from "../engine/house-rules";
 import { Problem } from "../engine/problem";
@@ -5,7 +6,7 @@ import { verbOf } from "../engine/runner";
 import type { System } from "../engine/system";
 import type { Group } from "../engine/verb";
 import { printable } from "../engine/words";
-import { type Entry, History, type Step } from "../history/history";
+import { drawAfter, type Entry, History, type Step } from "../history/history";
 import { listingOf } from "../storage/catalog";
 import { type Holder, lock } from "../storage/lock";
 import { LogFile } from "../storage/log-file";
@@ -169,4 +170,9 @@ export class Encounter {
 export function sealOf(header: Header, { phase, round }: Fight, step: number, sittings: readonly number[]): Seal {
   const sitting = sittings.reduce((last, one) => Math.max(last, one), 0) || undefined;
   return { step, phase, round, rules: header.rules, campaign: header.campaign, sitting };
+}
+
+/** For a step that would follow `head`. */
+export function nextSituation({ system, header, history, fight }: Encounter, head = history.head): Situation {
+  return { system, seed: header.seed, step: (head?.number ?? 0) + 1, draw: drawAfter(head), before: fight };
 }

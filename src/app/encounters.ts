@@ -28,7 +28,7 @@ import { readAsUtf8 } from "../storage/text-file";
 import { logsOf } from "./campaign-logs";
 import { campOf, settleParty, usualCampaign } from "./campaigns";
 import { Encounter, historyFor, sealOf } from "./encounter";
-import { newId, newSeed } from "./seed";
+import { newId, newSeed } from "./ids";
 
 export interface Settings {
   readonly seed?: number;
@@ -38,7 +38,7 @@ export interface Settings {
   readonly campaign?: CampaignListing;
 }
 
-/** Each of these gives the new encounter's file, and none ever overwrites another. */
+/** Gives the new encounter's file. It never overwrites another. */
 export function createEncounter(typed: string, system: System, settings: Settings = {}): string {
   const { seed = newSeed(), houseRules = {}, demo } = settings;
   const name = cleanName(typed);
@@ -93,7 +93,8 @@ export function copyEncounter(
   );
 }
 
-/** None of these three moves anybody. */
+// Archiving, renaming and restoring move nobody.
+
 export function archiveLog(file: string): void {
   if (folderOf(file) === "campaigns") throw new Problem("Only encounters can be archived, and that is a campaign.");
   settleParty(listingOf(file));

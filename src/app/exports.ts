@@ -10,6 +10,8 @@ import { printable } from "../engine/words";
 import type { Moment } from "../history/history";
 import { writeCommand } from "../language/writing";
 import { onDisk, readBytes } from "../storage/disk";
+import { inHome } from "../storage/home";
+import { looksLikeLog } from "../storage/log-reader";
 import { writeSheets } from "../storage/sheets/sheet-file";
 import type { Encounter } from "./encounter";
 import { passagesOf } from "./log-entries";
@@ -31,6 +33,9 @@ export function exportAs(encounter: Encounter, format: Format, forPlayers: boole
 
 export function writeExport(encounter: Encounter, file: string, content: string | Buffer): void {
   if (path.resolve(file) === encounter.file) throw new Problem(`${file} is the encounter's own log.`);
+  const former = fs.existsSync(file) && fs.statSync(file).isFile() ? readBytes(file, LIMITS.logBytes) : undefined;
+  const isBackup = Buffer.isBuffer(content) && !path.resolve(file).startsWith(inHome() + path.sep);
+  if (former && looksLikeLog(former) && !isBackup) throw new Problem(`${file} is the log of an encounter.`);
   onDisk(`write ${file}`, () => fs.writeFileSync(file, content));
 }
 

@@ -11,7 +11,7 @@ import { entryFor, storySoFar } from "./log-entries";
 import { inOneLine, tell } from "./passages";
 import { askedOf } from "./standing-answers";
 
-/** What an action in progress is waiting for. It is plain data, which could be sent to another device. */
+/** What an action in progress is waiting for. It is plain data, and holds the GM's numbers. */
 export type Pending = PendingParam | PendingRoll | PendingChoice | PendingWriting | PendingConfirmation | PendingReview;
 
 /** A command that lacks the parameter `name`. */

@@ -11,14 +11,15 @@ import type { System } from "../engine/system";
 import type { Syntax } from "../engine/verb";
 import { counted } from "../engine/words";
 import { type Edit, rewrite } from "../history/amendment";
-import { drawAfter, type Entry, type Moment } from "../history/history";
+import type { Entry, Moment } from "../history/history";
 import type { Sources } from "../language/context";
 import { takesName } from "../language/request";
 import type { Resolved } from "../language/resolve";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import { existing, readEdit } from "./edits";
 import type { Change, Encounter } from "./encounter";
-import { newId } from "./seed";
+import { nextSituation } from "./encounter";
+import { newId } from "./ids";
 import { HISTORY } from "./verbs";
 
 export interface Plan extends Change {
@@ -92,23 +93,17 @@ function moveTo({ history }: Encounter, entry: Entry, to: Moment | undefined): O
   return { entries: [entry], after: history.stateAt(to), steps: to?.number ?? 0, unused: [], forLibrary: [] };
 }
 
-function stepPlanner(
-  { system, history, header, fight, arrivals }: Encounter,
-  verb: Syntax,
-  { command, given, unused }: Resolved,
-): Planner {
+function stepPlanner(encounter: Encounter, verb: Syntax, { command, given, unused }: Resolved): Planner {
+  const { system, history, arrivals } = encounter;
   // Set aside, so that one undo takes back both.
   const first: Entry[] = arrivals ? [{ ...arrivals.step, aside: true }] : [];
   const head = history.peek(first);
-  const steps = (head?.number ?? 0) + 1;
+  const situation = nextSituation(encounter, head);
+  const steps = situation.step;
   return function* () {
     if (steps > LIMITS.steps) return TOO_LONG;
     const written = new GivenAnswers(given);
-    const decision = yield* decide(
-      { system, seed: header.seed, step: steps, draw: drawAfter(head), before: fight },
-      command,
-      written,
-    );
+    const decision = yield* decide(situation, command, written);
     if ("refusal" in decision) return decision.refusal;
     const { play, after } = decision;
     // Beside a name of the GM's own, the flag may have been its last word.

@@ -59,3 +59,7 @@ export function upAndNext(view: Pick<PlayersView, "rows" | "turn" | "next">): { 
     up && up === following ? [...entries.slice(entries.indexOf(up) + 1), ...entries].find(canAct) : following;
   return { turn: up && titleOf(up), next: next && next !== up ? titleOf(next) : undefined };
 }
+
+export function progressOf({ phase, round }: Partial<Pick<PlayersView, "phase" | "round">> = {}): string {
+  return phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
+}

@@ -1,5 +1,5 @@
 import { copyOf } from "../engine/copies";
-import { type Combatant, type Fight, find, isEnemy, isHazard, onDeck, statusOf } from "../engine/fight";
+import { type Combatant, type Fight, find, isBloodied, isBodiless, isEnemy, onDeck, statusOf } from "../engine/fight";
 import { meet } from "../engine/meeting";
 import type { Condition, Status } from "../engine/sheet";
 import type { System } from "../engine/system";
@@ -7,9 +7,10 @@ import { type Span, span } from "../engine/text";
 import type { Encounter } from "./encounter";
 import { describeCondition } from "./narration";
 
-/** All that the players may know. It is built from what is allowed, never by taking secrets out. */
+/** All that the players may know. It is built from what is allowed; only their own sheets are shown less their secrets. */
 export interface PlayersView {
-  readonly name: string;
+  /** Left out while it is only being prepared. */
+  readonly name?: string;
   readonly phase: Fight["phase"];
   readonly round: number;
   readonly turn: string | undefined;
@@ -33,7 +34,7 @@ export interface PlayersRow {
 
 export function looksOf({ health, maxHealth, fate }: Combatant): Look {
   if (health <= 0 || fate) return "down";
-  return health >= maxHealth ? "unhurt" : health * 2 > maxHealth ? "hurt" : "bloodied";
+  return health >= maxHealth ? "unhurt" : isBloodied({ health, maxHealth }) ? "bloodied" : "hurt";
 }
 
 /** Everyone whom the players can see. Outside a fight, what the GM does to the enemies is preparation for the next. */
@@ -83,7 +84,7 @@ export function playersView(encounter: Encounter): PlayersView {
   // That the GM has placed someone must not tell of one who is hidden.
   const placed = fight.placed && seen.some(({ at }) => at !== 0);
   return {
-    name,
+    name: fight.phase !== "setup" || fight.camp ? name : undefined,
     phase: fight.phase,
     round: opening ? 1 : shown.round,
     turn: acting && nameKnown(acting),
@@ -98,7 +99,7 @@ export function isOpen({ presentation }: System, who: Combatant, { name, public:
   );
 }
 
-/** A cue or a `do` is in the GM's own words, as a note is. */
+/** A cue or a `do` is in the GM's own words, as a note is. Any other field of a sheet is its player's to see. */
 const GMS_OWN = ["notes", "do", "cues", "alias"];
 
 /** One of the party's side with nothing of the GM's on them, so that whatever is worked out from it is safe to show. */
@@ -123,7 +124,7 @@ function rowOf(system: System, fight: Fight, shown: Fight, who: Combatant, place
   const conditions = openConditions(system, who).map((condition) => describeCondition(system, fight, condition));
   const row = { name: nameKnown(who), conditions, at: placed ? who.at : undefined };
   if (isEnemy(who)) {
-    const state = isHazard(who) && !who.sheet.hp ? "hazard" : who.fate && who.fate !== "dead" ? who.fate : looksOf(who);
+    const state = isBodiless(who) ? "hazard" : who.fate && who.fate !== "dead" ? who.fate : looksOf(who);
     return { ...row, enemy: true, state };
   }
   const known = { ...asKnown(system, who), ledger: (find(shown, who.id) ?? who).ledger };

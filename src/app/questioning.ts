@@ -32,7 +32,7 @@ export interface Halt {
 }
 
 /** Goes as far as the answers allow. */
-export function advance(progress: Progress): Plan | Refusal | Halt {
+export function planUntilAsked(progress: Progress): Plan | Refusal | Halt {
   const { reached, answers, standing } = walk(progress, () => undefined);
   if ("question" in reached) return haltAt(reached, { ...progress, answers, standing });
   const spare = standing.dice.map(({ typed }) => typed).filter(Boolean);

@@ -5,7 +5,7 @@ import { listingOf } from "../storage/catalog";
 import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
 import type { Passage } from "./passages";
-import { ownNames } from "./players";
+import { asKnown, ownNames, playersView } from "./players";
 import { storyFor, storyOfStep } from "./story";
 import { type Audience, THE_END } from "./storyteller";
 import { type Grid, summaryOf } from "./summary";
@@ -39,7 +39,12 @@ function linesOf(story: readonly Passage[], heading: string): string[] {
   });
 }
 
-function page({ name, system }: Encounter, body: readonly string[], heading: string, grid: Grid): string {
+function page(
+  { name, system }: Pick<Encounter, "name" | "system">,
+  body: readonly string[],
+  heading: string,
+  grid: Grid,
+): string {
   const lines = [
     `# ${literal(name)}`,
     "",
@@ -59,7 +64,8 @@ function page({ name, system }: Encounter, body: readonly string[], heading: str
 export function recapOf(encounter: Encounter, audience: Audience): string {
   if (encounter.header.camp) return storySoFar(encounter, audience === "gm" ? "group" : audience);
   const summary = summaryOf(encounter, audience === "gm" ? undefined : ownNames(encounter));
-  return page(encounter, linesOf(storyFor(encounter, audience), "##"), "Summary", summary);
+  const name = audience === "gm" ? encounter.name : (playersView(encounter).name ?? "Getting ready");
+  return page({ name, system: encounter.system }, linesOf(storyFor(encounter, audience), "##"), "Summary", summary);
 }
 
 function storySoFar(camp: Encounter, audience: Audience): string {
@@ -84,12 +90,13 @@ function storySoFar(camp: Encounter, audience: Audience): string {
   );
   const rows = camp.fight.combatants
     .filter((who) => !who.hidden && !isEnemy(who))
+    .map((who) => asKnown(camp.system, who))
     .map((who) => [
       who.sheet.name,
       `${who.sheet.level}`,
       who.fate ?? `${who.health}/${who.maxHealth}`,
       camp.system.presentation
-        .badges(camp.fight, who)
+        .badges(camp.fight, who, true)
         .map(({ text }) => text)
         .join(", "),
     ]);

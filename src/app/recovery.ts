@@ -11,7 +11,7 @@ import { SYSTEMS } from "../systems";
 import { settleParty } from "./campaigns";
 import { Encounter, historyFor, replayInto } from "./encounter";
 import { createWith, nameBeside } from "./encounters";
-import { newSeed } from "./seed";
+import { newSeed } from "./ids";
 
 /** The header is beyond reading, and the steps fit more than one game. */
 export class RulesUnknown extends Problem {

@@ -1,5 +1,5 @@
 import { describeCue, waitingCues } from "../engine/cues";
-import { type Combatant, type Fight, hasTurn, isHazard, isUp, statusOf } from "../engine/fight";
+import { type Combatant, type Fight, hasTurn, isBodiless, isHazard, isUp, statusOf } from "../engine/fight";
 import { areAlike } from "../engine/groups";
 import { letterOf } from "../engine/letters";
 import { describeEffects } from "../engine/rulings";
@@ -73,10 +73,6 @@ function badgesOf(system: System, fight: Fight, who: Combatant): Span[] {
     ...(who.surprised ? [span("surprised", "warn")] : []),
     ...who.conditions.map((condition) => span(describeCondition(system, fight, condition), "warn")),
   ];
-}
-
-function isBodiless(who: Combatant): boolean {
-  return isHazard(who) && !who.sheet.hp;
 }
 
 export function sheetTitle({ sheet: { name, role, level, side } }: Combatant): string {

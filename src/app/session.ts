@@ -26,7 +26,7 @@ import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
-import { advance, type Halt, type Progress, type Unasked } from "./questioning";
+import { type Halt, type Progress, planUntilAsked, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
 import { Store } from "./store";
 import { answerUnasked, isAutomatic } from "./unasked";
@@ -234,7 +234,7 @@ export class Session extends Store<SessionState> {
     const { player, turn, halt, action } = this.setAside;
     this.setAside = undefined;
     const progress = { ...halt.progress, planner: action.planner() };
-    const again = turn === this.turn ? advance(progress) : undefined;
+    const again = turn === this.turn ? planUntilAsked(progress) : undefined;
     if (again && "open" in again && again.open.question.label === halt.open.question.label) {
       [this.command, this.begunAt] = [progress.command, this.encounter.history.head];
       this.set({ player });
@@ -309,7 +309,7 @@ export class Session extends Store<SessionState> {
       const [scripted, byGo, byPlayer] = [this.batch, this.going, player].map(Boolean);
       return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed: action.keyed });
     };
-    const plan = advance(progress ?? { planner: action.planner(), unasked, command: this.command });
+    const plan = planUntilAsked(progress ?? { planner: action.planner(), unasked, command: this.command });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);
     if ("reason" in plan) return plan;

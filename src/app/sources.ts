@@ -9,7 +9,7 @@ import { type Library, libraryOf } from "../storage/sheets/library";
 import { readSheetFile, type Shelved } from "../storage/sheets/sheet-file";
 import { arrivalsFor, newsFor } from "./arrivals";
 import type { Encounter } from "./encounter";
-import { newId } from "./seed";
+import { newId } from "./ids";
 
 /** For one command. It keeps what came up along the way. */
 export interface Lookups extends Sources {

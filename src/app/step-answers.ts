@@ -13,12 +13,14 @@ export function answersOf({ system, header, history }: Encounter, { step, number
   );
   const answers: Option[] = [];
   for (let next = deciding.next(); !next.done; ) {
-    const { question, repeat } = next.value;
-    const answer = step.answers[keyOf(question) + (repeat ? `#${repeat + 1}` : "")];
+    const { question, repeat = 0 } = next.value;
+    const answer = step.answers[keyOf(question, repeat)];
     if (answer === undefined) break;
     const { owner, answerer = owner, name, label } = question;
     const whose = answerer && !label.includes(answerer.sheet.name) ? `${answerer.sheet.name}: ` : "";
-    answers.push({ value: `${owner ? `${fold(owner.sheet.name)}.` : ""}${name}=${answer}`, detail: whose + label });
+    // One that is asked again is amended as a list.
+    const list = Array.from({ length: repeat + 1 }, (_, time) => step.answers[keyOf(question, time)]);
+    answers.push({ value: `${owner ? `${fold(owner.sheet.name)}.` : ""}${name}=${list}`, detail: whose + label });
     next = deciding.next(answer);
   }
   return answers;

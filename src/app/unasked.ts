@@ -17,7 +17,7 @@ export interface Manner {
 
 export function answerUnasked(open: OpenQuestion, manner: Manner): Answer | undefined {
   // Unless the GM throws every die, a player's action does not wait for the enemies' choices.
-  const hasTactics = manner.byGo || (manner.byPlayer && manner.dice === "ask");
+  const hasTactics = manner.byGo || (manner.byPlayer && manner.dice !== "manual");
   const chosen = hasTactics ? byTactics(open, manner.scripted === true) : undefined;
   return chosen ?? (isAutomatic(open.question, manner) ? open.automatic : undefined);
 }

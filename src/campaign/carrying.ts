@@ -19,7 +19,7 @@ export function partsOf({ health, temp, status, conditions, hidden, ...sheet }: 
   return { sheet, vitals: { health, temp, status, conditions, hidden } };
 }
 
-export function withVitals(sheet: Sheet, vitals: Vitals): Character {
+function withVitals(sheet: Sheet, vitals: Vitals): Character {
   return withoutBlanks({ ...sheet, ...vitals });
 }
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { countOf, describeItem, itemNamed } from "../engine/inventory";
+import { describeEffects } from "../engine/rulings";
 import type { Character, Item } from "../engine/sheet";
 import type { System } from "../engine/system";
 import { isNamed, partsOf, without } from "./carrying";
@@ -20,10 +21,11 @@ export function differences(system: System, was: Character, is: Character): stri
 
 function standingOf(system: System, character: Character): string {
   const most = system.maxHealth(character);
-  const { status, health = most, conditions = [], hidden } = character;
-  return [status ?? `${health}/${most}`, ...conditions.map(({ name }) => name), ...(hidden ? ["hidden"] : [])].join(
-    " ",
-  );
+  const { status, health = most, temp, conditions = [], hidden } = character;
+  const borne = conditions.map((one) => system.presentation.nameOf(one) + describeEffects(one).replace(/.+/, " ($&)"));
+  return [status ?? `${health}/${most}`, temp && `+${temp} temp`, ...borne, hidden && "hidden"]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function inFields(was: Fields, is: Fields): string[] {

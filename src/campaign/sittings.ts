@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { asCharacters } from "../engine/characters";
 import { copyOf } from "../engine/copies";
 import type { LoggedEvent, Origin } from "../engine/events";
-import { type Combatant, type Fight, get, isEnemy, type Phase } from "../engine/fight";
+import { byJoining, type Combatant, type Fight, get, isEnemy, type Phase } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import type { Character, Condition } from "../engine/sheet";
 import type { System } from "../engine/system";
@@ -176,7 +176,7 @@ export class Sittings {
 }
 
 function inOrderOfJoining(some: readonly Combatant[]): Combatant[] {
-  return some.toSorted((a, b) => a.number - b.number);
+  return some.toSorted(byJoining);
 }
 
 function withMore(trail: Trail, more: readonly Happening[]): Trail {

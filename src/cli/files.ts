@@ -1,8 +1,8 @@
 import path from "node:path";
-import { openToRead } from "../app/arrivals";
 import { campaignOf } from "../app/campaign";
 import { importLog } from "../app/encounters";
 import { exportAs, type Format, writeExport } from "../app/exports";
+import { openToRead } from "../app/opening";
 import { LIMITS } from "../engine/limits";
 import { Problem } from "../engine/problem";
 import { counted, listed } from "../engine/words";

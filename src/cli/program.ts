@@ -57,7 +57,9 @@ export function program(): Command {
     .option("--rules <RULES>", RULES)
     .action(lazily(managing, "campaign"));
   sharable(command("open <NAME>", "the tracker")).action(lazily(screens, "open"));
-  command("replay <NAME>", "the timeline, read-only").action(lazily(screens, "replay"));
+  command("replay <NAME>", "the timeline, which takes no lock until you amend a step").action(
+    lazily(screens, "replay"),
+  );
   command("watch [NAME]", "the players' screen; with no name it follows whatever is being played").action(
     lazily(screens, "watch"),
   );

@@ -1,4 +1,4 @@
-import { newSeed } from "../app/seed";
+import { newSeed } from "../app/ids";
 import { diceOnly, throwDice, totalWhen, writeDice } from "../engine/dice";
 import { parseDice } from "../engine/dice-notation";
 import { seededDie } from "../engine/random";

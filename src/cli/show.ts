@@ -1,6 +1,6 @@
-import { openToRead } from "../app/arrivals";
 import { campaignOf } from "../app/campaign";
 import { alignedRows } from "../app/grid";
+import { openToRead } from "../app/opening";
 import { phaseOf, rosterOf } from "../app/roster";
 import { snapshot } from "../app/snapshot";
 import { describeCue, waitingCues } from "../engine/cues";

@@ -1,11 +1,11 @@
-import { opened } from "../app/arrivals";
 import { balanceOf, enemyCalled, mainEnemy } from "../app/balance";
 import { balanceChart } from "../app/balance-chart";
 import { findLog } from "../app/campaigns";
 import type { Encounter } from "../app/encounter";
 import { forecastReport } from "../app/forecast-report";
 import { forecast } from "../app/forecasting";
-import { newSeed } from "../app/seed";
+import { newSeed } from "../app/ids";
+import { opened } from "../app/opening";
 import { plain } from "../engine/text";
 import { counted, withCommas } from "../engine/words";
 import type { Targeting } from "../simulator/battlefield";

@@ -9,8 +9,8 @@ import { fold, listed } from "./words";
 /** Keyed `id.name`, or `name` when nobody owns the question; a question asked again in one step adds `#2`. */
 export type Answers = Readonly<Record<string, Answer>>;
 
-export function keyOf({ owner, name }: Question): string {
-  return owner ? `${owner.id}.${name}` : name;
+export function keyOf({ owner, name }: Question, repeat = 0): string {
+  return (owner ? `${owner.id}.${name}` : name) + (repeat > 0 ? `#${repeat + 1}` : "");
 }
 
 /** Reads what was typed as an answer to this question. */

@@ -82,3 +82,8 @@ export function splitTweak(answer: string): [die: string, tweak: Tweak] {
   const bonus = Number(words.find(([word]) => word === "bonus")?.[1] ?? 0);
   return [die, { edge: edge < 0 ? undefined : edge - 1, bonus, skills: Object.fromEntries(skills) }];
 }
+
+/** As `chanceOf` for one d20 and a face from 1 to 20, cheaply enough for the simulator. */
+export function chanceOnD20(least: number): number {
+  return (21 - least) / 20;
+}

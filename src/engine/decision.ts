@@ -66,7 +66,7 @@ export function* decide(
       throw new Error(`${verb.name} asked for ${question.name}, which is not among its asks`);
     const repeat = timesAsked.get(keyOf(question)) ?? 0;
     timesAsked.set(keyOf(question), repeat + 1);
-    const key = keyOf(question) + (repeat > 0 ? `#${repeat + 1}` : "");
+    const key = keyOf(question, repeat);
     const earlier = recorded[key];
     const answer =
       keepingTweak(given.answer(question, repeat), earlier, question) ??

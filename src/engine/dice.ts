@@ -131,6 +131,7 @@ export function timesAsMany(dice: Dice, times: number): Dice {
 
 /** As they would be asked for at the table. */
 export function nameOfDice(dice: Dice): string {
-  const [pool] = dice.pools;
-  return pool?.keep && pool.count === 2 ? `${pool.keep > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(dice);
+  const [pool, another] = dice.pools;
+  const isEdge = pool?.count === 2 && Math.abs(pool.keep ?? 0) === 1 && !another;
+  return isEdge ? `${Number(pool.keep) > 0 ? "better" : "worse"} of 2d${pool.sides}` : diceOnly(dice);
 }

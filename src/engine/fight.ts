@@ -200,7 +200,7 @@ export function has(combatant: Combatant, condition: string): boolean {
 /** The side that has nobody up, if any. */
 export function beatenSide(fight: Fight): "party" | "enemies" | undefined {
   if (!fight.combatants.some((one) => isUp(one) && !isEnemy(one))) return "party";
-  if (!fight.combatants.some((one) => isFighting(one) && isEnemy(one))) return "enemies";
+  if (!fight.combatants.some(isEnemyUp)) return "enemies";
 }
 
 /** Who is up next, as things stand. */
@@ -208,6 +208,20 @@ export function onDeck<C extends Combatant>(fight: Fight<C>): C | undefined {
   const up = fight.phase === "fight" ? fight.combatants.filter(isFighting) : [];
   const able = up.filter((one) => !isHelpless(one));
   return able.find((one) => !one.hadTurn && !one.surprised) ?? able[0] ?? up[0];
+}
+
+/** At half health or less. */
+export function isBloodied({ health, maxHealth }: Pick<Combatant, "health" | "maxHealth">): boolean {
+  return health * 2 <= maxHealth;
+}
+
+export function isEnemyUp(who: Combatant): boolean {
+  return isEnemy(who) && isFighting(who);
+}
+
+/** For sorting. */
+export function byJoining(one: Combatant, other: Combatant): number {
+  return one.number - other.number;
 }
 
 export function isWounded({ health, maxHealth, healthBeforeCap }: Combatant): boolean {
@@ -229,4 +243,9 @@ export function nextInOrder<C extends Combatant>({ combatants, passed }: Fight<C
     const who = combatants[place] as C;
     if (!who.hadTurn && !isHazard(who)) return who;
   }
+}
+
+/** A hazard with no hp has no health worth showing. */
+export function isBodiless(who: Combatant): boolean {
+  return isHazard(who) && !who.sheet.hp;
 }

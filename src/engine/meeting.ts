@@ -1,4 +1,4 @@
-import { type Combatant, type Fight, isEnemy } from "./fight";
+import { byJoining, type Combatant, type Fight, isEnemy } from "./fight";
 import { kindOf, splitNumber } from "./numbering";
 import { fold } from "./words";
 
@@ -6,7 +6,7 @@ import { fold } from "./words";
 export function meet(fight: Fight, strangers: readonly Combatant[]): void {
   if (strangers.every(({ knownAs }) => knownAs !== null)) return;
   const met = new Map(fight.met);
-  for (const who of strangers.toSorted((a, b) => a.number - b.number)) {
+  for (const who of strangers.toSorted(byJoining)) {
     if (who.knownAs !== null || who.hidden || who.away) continue;
     const kind = who.sheet.alias ?? kindOf(fight, who.sheet.name);
     const number = (met.get(fold(kind)) ?? 0) + 1;

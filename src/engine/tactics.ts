@@ -15,7 +15,7 @@ export interface Prospect {
 }
 
 /** A fight as tactics see it. Nothing here costs more in a crowd. */
-export interface Field<C extends Combatant = Combatant> {
+export interface TacticalView<C extends Combatant = Combatant> {
   readonly fight: Fight<C>;
   /** All that has happened, from the start of the present turn at least. */
   readonly events: readonly LoggedEvent[];
@@ -36,9 +36,9 @@ export interface Tactics<C extends Combatant, E extends Event> {
   /** In one line, for the forecast's page. */
   readonly assumes: string;
   /** What the one whose turn it is does next, while a foe is up. Undefined passes the turn on. */
-  next(field: Field<C>, actor: C): Intent | undefined;
+  next(field: TacticalView<C>, actor: C): Intent | undefined;
   /** For a choice that takes thought. */
-  weigh(field: Field<C>, choice: Choice): string | undefined;
+  weigh(field: TacticalView<C>, choice: Choice): string | undefined;
   /** How any other is made, by its name. Failing that it is its fallback, or made at random. */
   readonly choices: Readonly<Record<string, string>>;
   /** Further columns of the forecast: the chance of an event, and the average of something left. */

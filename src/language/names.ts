@@ -48,7 +48,7 @@ export function namesSeveral(fight: Cast, typed: string): boolean {
   return typed.includes(",") || membership(fight, typed) !== undefined;
 }
 
-export function oneNamed(fight: Cast, typed: string): Combatant {
+function oneNamed(fight: Cast, typed: string): Combatant {
   const [match, ...others] = candidates(fight, typed);
   if (match && others.length === 0) return match;
   if (match) throw new Problem(`"${typed}" could be ${listed([match, ...others].map(nameOf))}.`);

@@ -1,3 +1,4 @@
+import { customAlphabet } from "nanoid";
 import { useEffect, useState } from "react";
 import type { Message, PageState, Reply } from "../phones/protocol";
 
@@ -10,13 +11,13 @@ export type Link = "connecting" | "open" | "lost";
 /** Kept for as long as the link lives, so that a phone that sleeps or reloads is the same phone. */
 function ownAddress(): string {
   const link = location.pathname.replace(/\/$/, "");
-  const fresh = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0"));
+  const fresh = customAlphabet("0123456789abcdef", 32)();
   try {
-    if (!localStorage.fray?.startsWith(`${link}/`)) localStorage.fray = `${link}/${fresh.join("")}`;
+    if (!localStorage.fray?.startsWith(`${link}/`)) localStorage.fray = `${link}/${fresh}`;
     return localStorage.fray;
   } catch {
     // With storage forbidden, a seat lasts until the page is closed.
-    return `${link}/${fresh.join("")}`;
+    return `${link}/${fresh}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { upAndNext } from "../app/players-rows";
+import { progressOf, upAndNext } from "../app/players-rows";
 import type { Message, PageState } from "../phones/protocol";
 import { Actions } from "./actions";
 import { send, useConnection } from "./connection";
@@ -81,9 +81,9 @@ export function Page(): ReactElement {
 }
 
 function Heading({ table, you }: { table: PageState["table"]; you: string | undefined }): ReactElement {
-  const { name, phase, round } = table ?? {};
+  const { name } = table ?? {};
   const { turn, next } = table ? upAndNext(table) : {};
-  const progress = phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
+  const progress = progressOf(table);
   return (
     <header className={you ? "yours" : undefined}>
       <p className="where">

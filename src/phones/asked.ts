@@ -1,12 +1,13 @@
 import type { PendingChoice, PendingRoll, PendingWriting } from "../app/pending";
 import type { Session } from "../app/session";
+import { verbOf } from "../engine/runner";
 
 export type PlayersQuestion = PendingRoll | PendingChoice | PendingWriting;
 
 /** What is waiting, if it is for a player to answer: not the GM's own decisions, secret rulings or amendments. */
 export function playersQuestion({ pending, command, encounter }: Session): PlayersQuestion | undefined {
   if (!pending || !("story" in pending) || pending.deliberate || pending.secret || pending.form) return;
-  return encounter.system.verbs.some(({ name }) => name === command?.verb) ? pending : undefined;
+  return command && verbOf(encounter.system, command) ? pending : undefined;
 }
 
 /** Dice that are nobody's are the player's only for what they have aimed, such as a potion: the rest could be of anything. */

@@ -7,9 +7,7 @@ import type { SheetRow } from "../engine/text";
 /** Sent whole, whenever it changes. */
 export interface PageState {
   /** Left out until the GM has opened an encounter. */
-  readonly table?: Omit<PlayersView, "name"> & {
-    /** Left out while it is only being prepared. */
-    readonly name?: string;
+  readonly table?: PlayersView & {
     /** Latest first. */
     readonly story: readonly Passage[];
     readonly characters: readonly { readonly name: string; readonly taken: boolean }[];

@@ -3,6 +3,7 @@ import type { Pending, PendingRoll } from "../app/pending";
 import type { Session } from "../app/session";
 import { EACH } from "../app/standing-answers";
 import { faces, nameOfDice } from "../engine/dice";
+import { memoize } from "../engine/memoize";
 import { Problem } from "../engine/problem";
 import type { Refusal } from "../engine/procedure";
 import { printable } from "../engine/words";
@@ -10,13 +11,8 @@ import type { Acquaintance } from "./acquaintance";
 import type { PlayersQuestion } from "./asked";
 import type { PhoneQuestion } from "./protocol";
 
-// Not counted, as a gap would tell of a question that only the GM saw.
-const ids = new WeakMap<Pending, string>();
-
-export function idOf(question: Pending): string {
-  if (!ids.has(question)) ids.set(question, nanoid());
-  return ids.get(question) ?? "";
-}
+/** Not counted, as a gap would tell of a question that only the GM saw. */
+export const idOf: (question: Pending) => string = memoize(() => nanoid());
 
 /** Field by field, as a question also holds target numbers, odds and the story with its arithmetic. */
 export function forPhone(known: Acquaintance, question: PlayersQuestion, withdrawable: boolean): PhoneQuestion {

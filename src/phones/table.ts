@@ -3,7 +3,7 @@ import { asKnown, inView, nameKnown, playersView } from "../app/players";
 import { sheetOf } from "../app/roster";
 import type { Session } from "../app/session";
 import { playersStory } from "../app/story";
-import { type Combatant, hasTurn } from "../engine/fight";
+import { byJoining, type Combatant, hasTurn } from "../engine/fight";
 import { Problem } from "../engine/problem";
 import type { Refusal } from "../engine/procedure";
 import { requestFor } from "../language/request";
@@ -133,11 +133,7 @@ export class Table {
     if (this.shared?.of === fight) return this.shared.view;
     const story = [];
     for (const passage of playersStory(encounter)) if (story.push(passage) >= STORY_LENGTH) break;
-    const { name, ...view } = playersView(encounter);
-    this.shared = {
-      of: fight,
-      view: { ...view, name: fight.phase !== "setup" || fight.camp ? name : undefined, story },
-    };
+    this.shared = { of: fight, view: { ...playersView(encounter), story } };
     return this.shared.view;
   }
 }
@@ -145,7 +141,7 @@ export class Table {
 function playable(encounter: Encounter): Combatant[] {
   return inView(encounter)
     .filter(({ sheet, fate }) => sheet.side === "party" && fate !== "dead")
-    .sort((a, b) => a.number - b.number);
+    .sort(byJoining);
 }
 
 function isWithdrawable(session: Session, { id }: Combatant): boolean {

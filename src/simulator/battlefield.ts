@@ -10,7 +10,7 @@ import {
   isHazard,
   statusOf,
 } from "../engine/fight";
-import type { Field } from "../engine/tactics";
+import type { TacticalView } from "../engine/tactics";
 import { Likenesses } from "./likenesses";
 
 export type Targeting = "spread" | "focused";
@@ -26,7 +26,7 @@ interface Side {
 }
 
 /** Follows a fight event by event, so that tactics never have to search it. */
-export class Battlefield implements Field {
+export class Battlefield implements TacticalView {
   readonly events: LoggedEvent[] = [];
   /** All who have been at 0 health, whether or not they got up again. */
   readonly felled: Combatant[] = [];

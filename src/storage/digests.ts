@@ -35,7 +35,10 @@ export class Digests<T> {
     });
     this.kept = kept;
     if (files.some((file) => kept[file] !== former[file])) {
-      const text = JSON.stringify(kept);
+      // A failure may pass by itself, so the next program tries again.
+      const text = JSON.stringify(
+        Object.fromEntries(Object.entries(kept).filter(([, one]) => Object(one.digest).ok !== false)),
+      );
       attempt(() => writeWhole(this.file, `${headingOf(text)}\n${text}`));
     }
     return digests;

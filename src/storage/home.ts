@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import path from "node:path";
 import envPaths from "env-paths";
 import { fold } from "../engine/words";
@@ -16,5 +16,5 @@ export function fileNameFor(name: string, extension: string): string {
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 40);
-  return `${readable || "fray"}-${createHash("sha256").update(name).digest("hex").slice(0, 12)}${extension}`;
+  return `${readable || "fray"}-${hash("sha256", name).slice(0, 12)}${extension}`;
 }

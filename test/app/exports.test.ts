@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { importLog } from "../../src/app/encounters";
-import { exportAs } from "../../src/app/exports";
+import { exportAs, writeExport } from "../../src/app/exports";
 import { snapshot } from "../../src/app/snapshot";
 import { given, givenHairoru, scratchFile } from "../support/table";
 
@@ -57,4 +57,10 @@ test("a log is imported with its history, beside the one of its name", () => {
   const imported = importLog(scratchFile("sent.txt", exportAs(fight.encounter, "log", false)));
   expect(snapshot(imported)).toMatchObject({ ...fight.state, name: "Test 2" });
   expect(imported.history.redoable).toBe(1);
+});
+
+test("an export is never written over an encounter's log", () => {
+  const [one, other] = [given("add Wolf"), given("add Boar")].map(({ encounter }) => encounter);
+  for (const format of ["md", "log"] as const)
+    expect(() => writeExport(one, other.file, exportAs(one, format, false))).toThrow("is the log of an encounter");
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportAs } from "../../src/app/exports";
+import { openToRead } from "../../src/app/opening";
 import { playersView } from "../../src/app/players";
 import { sentAtRest, sentToPhones } from "../support/phones-eye";
 import { GAMES, movesOf, started, tryMove } from "../support/random-play";
@@ -145,4 +146,11 @@ test("each blow of a combo is told with its own answer", () => {
   const fight = givenHairoru("add Kite side=party", "add Goon x2 hp=30", "start kite=1 goon=20");
   fight.when("combo kite goon1: goon2: goon1.roll=2 goon2.roll=12 drr=block save=13");
   expect(allSeen(fight)).toContain("Goon 1 missed Kite. Kite blocked an attack by Goon 2.");
+});
+
+test("the campaign's story has aliases and no secret ruling, and a prepared encounter has no name yet", () => {
+  const fight = givenHairoru("add Spy side=party alias=Kite", "condition spy ward defence=30");
+  expect(exportAs(fight.encounter, "md", true)).not.toContain(fight.encounter.name);
+  const story = exportAs(openToRead("Hairoru party"), "md", true);
+  expect([/Spy|AC 39/.test(story), /Kite.*AC 9/.test(story)]).toEqual([false, true]);
 });

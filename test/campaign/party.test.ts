@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { opened } from "../../src/app/arrivals";
 import { createCampaign } from "../../src/app/campaigns";
 import { openDemo } from "../../src/app/demo";
 import { Encounter } from "../../src/app/encounter";
 import { archiveLog, copyEncounter, createEncounter, importLog, renameLog } from "../../src/app/encounters";
+import { opened } from "../../src/app/opening";
 import { recoverEncounter } from "../../src/app/recovery";
 import { Session } from "../../src/app/session";
 import { verbsOf } from "../../src/app/verbs";

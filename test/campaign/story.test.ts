@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { openToRead } from "../../src/app/arrivals";
 import { archiveLog } from "../../src/app/encounters";
 import { exportAs } from "../../src/app/exports";
+import { openToRead } from "../../src/app/opening";
 import { findEncounter } from "../../src/storage/catalog";
 import { campName, encounter, inCamp } from "../support/campaign";
 import { givenHairoru } from "../support/table";

@@ -24,7 +24,7 @@ test("with real dice it stops for the players", async () => {
 test("the balance chart is reached from the forecast, and Enter applies a row", async () => {
   prepare("Wood", "add Ada side=party hp=20\nadd Wolf x2 hp=12");
   const gm = await start(["open", "Wood"], { size: [80, 24] }).sees("w for more");
-  await gm.press("w").sees("Nobody flees");
+  await gm.press("w").sees("None flee");
   await gm.press("b").sees("2,000 fights a row");
   await gm.press("Down Enter").sees("Wolf 3 joins");
   await gm.press("w b").sees("x3 (now)");

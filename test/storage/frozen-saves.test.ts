@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { openToRead } from "../../src/app/arrivals";
 import { Encounter } from "../../src/app/encounter";
 import { copyEncounter, importLog } from "../../src/app/encounters";
 import { exportAs } from "../../src/app/exports";
+import { openToRead } from "../../src/app/opening";
 import { snapshot } from "../../src/app/snapshot";
 import { inHome } from "../../src/storage/home";
 import { FORMAT } from "../../src/storage/log-format";

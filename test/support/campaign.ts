@@ -1,5 +1,5 @@
-import { openToRead } from "../../src/app/arrivals";
 import { findLog } from "../../src/app/campaigns";
+import { openToRead } from "../../src/app/opening";
 import { snapshot } from "../../src/app/snapshot";
 import { listCampaigns } from "../../src/storage/campaigns";
 import { Table } from "./table";

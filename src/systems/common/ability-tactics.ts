@@ -1,8 +1,9 @@
 import { copyOf } from "../../engine/copies";
-import { type Dice, midpoint } from "../../engine/dice";
+import type { Dice } from "../../engine/dice";
 import { parseDice } from "../../engine/dice-notation";
 import type { Event } from "../../engine/events";
 import type { Combatant } from "../../engine/fight";
+import { isBloodied } from "../../engine/fight";
 import { memoize } from "../../engine/memoize";
 import { meanOf } from "../../engine/odds";
 import { attempt } from "../../engine/problem";
@@ -10,10 +11,11 @@ import { rulingFor } from "../../engine/rulings";
 import { procedureFor, run } from "../../engine/runner";
 import { type Condition, type Effects, type Sheet, STATS } from "../../engine/sheet";
 import type { System } from "../../engine/system";
-import { better, type Field, type Prospect } from "../../engine/tactics";
+import { better, type Prospect, type TacticalView } from "../../engine/tactics";
 import { foldKeyword } from "../../engine/words";
 import { interpret, requestOf } from "../../language/kept";
 import { type Usable, usablesOf } from "./abilities";
+import { edgeOf } from "./actions";
 import { CLOSE } from "./distance";
 import { patientOf, worthOfHealing } from "./footwork";
 import type { Referee } from "./referee";
@@ -80,7 +82,7 @@ function diceIn(text: string | undefined): Dice | undefined {
 /** The best use of an ability or an item. One that is free is worth any attack, as it costs none. */
 export function bestUse<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-  field: Field<C>,
+  field: TacticalView<C>,
   actor: C,
   instead: Alternative<C>,
 ): Prospect | undefined {
@@ -100,7 +102,7 @@ export function bestUse<C extends Combatant, E extends Event>(
   return best;
 }
 
-function usedThisTurn({ events }: Field, { id }: Combatant, name: string): boolean {
+function usedThisTurn({ events }: TacticalView, { id }: Combatant, name: string): boolean {
   const last = events.findLast(
     (event) => event.type === "turnBegan" || (event.type === "used" && event.who === id && event.name === name),
   );
@@ -109,7 +111,7 @@ function usedThisTurn({ events }: Field, { id }: Combatant, name: string): boole
 
 function appraise<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
-  field: Field<C>,
+  field: TacticalView<C>,
   actor: C,
   usable: Usable,
   purpose: Purpose,
@@ -130,7 +132,7 @@ function appraise<C extends Combatant, E extends Event>(
 
   if (verb === "attack") {
     const [chance = 0, damage = 0] = attackWith(pairs.with) ?? [];
-    const pips = Number(pairs.bonus ?? 0) + EDGE * (Number(Boolean(pairs.adv)) - Number(Boolean(pairs.dis)));
+    const pips = Number(pairs.bonus ?? 0) + EDGE * edgeOf(isOn(pairs.adv), isOn(pairs.dis));
     return summed(among("foes", [foe]), () => Math.min(0.95, Math.max(0.05, chance + pips / 20)) * damage);
   }
   if (verb === "add") {
@@ -139,13 +141,13 @@ function appraise<C extends Combatant, E extends Event>(
   }
   if (verb === "kill") return summed(among("foes", [foe]), ({ health }) => health);
   if (verb === "damage" && dice) {
-    const lands = pairs.save ? (pairs.half ? 0.75 : 0.5) : 1;
-    const stopped = (who: C): number => (pairs.armor ? (game.armor?.(who) ?? 0) : 0);
+    const lands = pairs.save ? (isOn(pairs.half) ? 0.75 : 0.5) : 1;
+    const stopped = (who: C): number => (isOn(pairs.armor) ? (game.armor?.(who) ?? 0) : 0);
     const targets = among("foes", pairs.save ? blastAt(field, actor, foe) : [foe]);
     return summed(targets, (who) => lands * meanOf(dice, -stopped(who), who.health + who.temp));
   }
   if (verb === "heal" && dice) {
-    if (pairs.temp)
+    if (isOn(pairs.temp))
       return summed(
         among("friends", [actor]),
         (who) => 0.6 * field.priceOfHealth(who) * Math.max(0, meanOf(dice) - 2 * who.temp),
@@ -157,9 +159,7 @@ function appraise<C extends Combatant, E extends Event>(
       true,
     );
     const targets = [...among("friends", patient ? [patient] : []), ...(whom === ownWord ? field.fallenOf(actor) : [])];
-    return summed(targets, (who) =>
-      who.health * 2 > who.maxHealth ? 0 : worthOfHealing(field, who, meanOf(dice), blow),
-    );
+    return summed(targets, (who) => (isBloodied(who) ? worthOfHealing(field, who, meanOf(dice), blow) : 0));
   }
   if (verb !== "condition") return;
   const label = foldKeyword(purpose.rest);
@@ -171,8 +171,13 @@ function appraise<C extends Combatant, E extends Event>(
   );
 }
 
+/** It has been vetted as a flag. */
+function isOn(flag: string | undefined): boolean {
+  return flag !== undefined && /^[yt]/i.test(flag);
+}
+
 /** The target, and the next foe who stands close by. */
-function blastAt<C extends Combatant>(field: Field<C>, actor: C, foe: C): C[] {
+function blastAt<C extends Combatant>(field: TacticalView<C>, actor: C, foe: C): C[] {
   const caught = [foe];
   for (const other of field.foesOf(actor)) {
     if (other !== foe && Math.abs(other.at - foe.at) <= 2 * CLOSE) caught.push(other);
@@ -182,7 +187,7 @@ function blastAt<C extends Combatant>(field: Field<C>, actor: C, foe: C): C[] {
 }
 
 /** What a condition does for its bearer, over the turns that it lasts. */
-function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, byTheBook: number): number {
+function gainFrom({ fight }: TacticalView, { rest, pairs }: Purpose, blow: number, byTheBook: number): number {
   const saved = fight.stock.find(
     ({ shelf, entry }) => shelf === "conditions" && foldKeyword(entry.name) === foldKeyword(rest),
   );
@@ -191,10 +196,10 @@ function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, byTh
   const number = (effect: keyof Effects): number => Number(written(effect) ?? 0);
   const rolled = (effect: keyof Effects): number => {
     const dice = diceIn(written(effect));
-    return dice ? midpoint(dice) + dice.bonus : 0;
+    return dice ? meanOf(dice) : 0;
   };
   const pips = number("attack") + number("defence") + STATS.reduce((total, stat) => total + number(stat) / 2, 0);
-  const actions = pips / 10 - Number(Boolean(written("skip"))) + byTheBook + (fight.placed ? number("speed") / 100 : 0);
+  const actions = pips / 10 - Number(isOn(written("skip"))) + byTheBook + (fight.placed ? number("speed") / 100 : 0);
   const turns = Math.min(HORIZON, Number(pairs.turns ?? ruled.turns ?? (pairs.until ? 1 : HORIZON)));
   return 0.8 * turns * (actions * blow + number("extra") / 2 + rolled("heal") - rolled("damage"));
 }
@@ -202,7 +207,7 @@ function gainFrom({ fight }: Field, { rest, pairs }: Purpose, blow: number, byTh
 /** A `do` is the GM's own text, and may name someone who has gone, or a weapon that is empty. */
 function wouldRun(
   system: System,
-  { fight }: Field,
+  { fight }: TacticalView,
   actor: Combatant,
   { name, do: command = "" }: Usable,
   { verb, pairs }: Purpose,

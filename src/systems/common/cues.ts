@@ -6,6 +6,7 @@ import {
   type Cue,
   type Fight,
   find,
+  isBloodied,
   isHazard,
   isUp,
   type Nicknames,
@@ -99,7 +100,7 @@ function* watched<C extends Combatant, E extends Event>(
   });
   for (const who of hurt) {
     if (who.health === 0) yield* raise(game, fight, "down", who);
-    else if (who.health * 2 <= who.maxHealth) yield* raise(game, fight, "bloodied", who);
+    else if (isBloodied(who)) yield* raise(game, fight, "bloodied", who);
   }
 }
 

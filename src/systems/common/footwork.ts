@@ -1,5 +1,6 @@
 import type { Combatant } from "../../engine/fight";
-import type { Field, Intent } from "../../engine/tactics";
+import { isBloodied } from "../../engine/fight";
+import type { Intent, TacticalView } from "../../engine/tactics";
 import { awayFrom, gapTo } from "./distance";
 
 // What tactics do about distance, in any game.
@@ -9,20 +10,20 @@ export const IN_SIGHT = 6;
 /** How far the ground is taken to go, past where anyone was placed. */
 const ROOM_BEHIND = 30;
 
-export function nearestFoe<C extends Combatant>(field: Field<C>, who: C): C {
+export function nearestFoe<C extends Combatant>(field: TacticalView<C>, who: C): C {
   return field
     .foesOf(who)
     .reduce((nearest, other) => (Math.abs(other.at - who.at) < Math.abs(nearest.at - who.at) ? other : nearest));
 }
 
-export function advance({ fight }: Field, who: Combatant, toward: Combatant, most: number): Intent | undefined {
+export function advance({ fight }: TacticalView, who: Combatant, toward: Combatant, most: number): Intent | undefined {
   const feet = Math.min(most, gapTo(fight, who, toward));
   return feet > 0 ? { verb: "move", args: { feet, toward } } : undefined;
 }
 
 /** Out of the reach of one who could close `threat` feet and strike, if `most` feet and the ground allow it. */
 export function backOff(
-  { fight }: Field,
+  { fight }: TacticalView,
   who: Combatant,
   away: Combatant,
   threat: number,
@@ -37,7 +38,7 @@ export function backOff(
 
 /** Whoever most needs healing of those whom a healer can get to: the fallen, and then the one with least of their health left. */
 export function patientOf<C extends Combatant>(
-  field: Field<C>,
+  field: TacticalView<C>,
   healer: C,
   reach: number,
   self: boolean,
@@ -46,12 +47,7 @@ export function patientOf<C extends Combatant>(
   for (const some of [field.fallenOf(healer), field.friendsOf(healer)])
     for (let place = 0; place < IN_SIGHT && place < some.length; place++) {
       const who = some[place] as C;
-      if (
-        who.fate ||
-        who.health * 2 > who.maxHealth ||
-        (who === healer && !self) ||
-        gapTo(field.fight, healer, who) > reach
-      )
+      if (who.fate || !isBloodied(who) || (who === healer && !self) || gapTo(field.fight, healer, who) > reach)
         continue;
       if (!neediest || who.health / who.maxHealth < neediest.health / neediest.maxHealth) neediest = who;
     }
@@ -59,7 +55,12 @@ export function patientOf<C extends Combatant>(
 }
 
 /** One who gets up again also strikes again: `blow` is what one action is worth. */
-export function worthOfHealing<C extends Combatant>(field: Field<C>, patient: C, amount: number, blow: number): number {
+export function worthOfHealing<C extends Combatant>(
+  field: TacticalView<C>,
+  patient: C,
+  amount: number,
+  blow: number,
+): number {
   const gain = Math.min(amount, patient.maxHealth - patient.health);
   return 0.8 * gain * field.priceOfHealth(patient) + (patient.health === 0 ? Math.min(1, gain) * blow : 0);
 }

@@ -1,5 +1,5 @@
 import type { Event } from "../../engine/events";
-import { type Combatant, type Fight, isEnemy, isPresent, isUp } from "../../engine/fight";
+import { byJoining, type Combatant, type Fight, isEnemy, isPresent, isUp } from "../../engine/fight";
 import { countOf, describeItem, keptApart, stacked } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
@@ -154,7 +154,7 @@ export function lootVerbs<C extends Combatant, E extends Event>({
         // What does not divide goes one each to those who joined first.
         const upTo = (place: number): number =>
           Math.floor(total / takers.length) * place + Math.min(place, total % takers.length);
-        for (const [place, taker] of takers.sort((a, b) => a.number - b.number).entries())
+        for (const [place, taker] of takers.sort(byJoining).entries())
           yield* receive(taker, portion(lots, upTo(place), upTo(place + 1)));
       },
     }),

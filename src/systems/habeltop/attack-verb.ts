@@ -21,7 +21,7 @@ export function measured(blow: Attack): Attack {
   return feet === undefined ? blow : { ...blow, range: weapon.ranged ? feet : Math.min(feet, CLOSE) };
 }
 
-export function cannotStrike({ fight, attacker, target, weapon, range }: Attack): Refusal | undefined {
+function cannotStrike({ fight, attacker, target, weapon, range }: Attack): Refusal | undefined {
   const closes = range === undefined && !weapon.ranged;
   return (
     unusable(attacker, weapon, range) ??

@@ -1,3 +1,4 @@
+import { chanceOnD20 } from "../../engine/d20";
 import { d, leastFor, termsOf } from "../../engine/dice";
 import { has, isEnemy, isUp } from "../../engine/fight";
 import { memoize } from "../../engine/memoize";
@@ -6,7 +7,6 @@ import { nonZero, sum, type Term } from "../../engine/terms";
 import { fold } from "../../engine/words";
 import { edgeOf } from "../common/actions";
 import { cleared } from "../common/conditions";
-import { chanceOnD20 } from "../common/natural";
 import type { Battle, Fighter, HabeltopSheet } from "./character";
 import { makeCheck, needed, opposedBy, passed, type Test, testOf } from "./checks";
 import { type Edition, skillBonus } from "./edition";

@@ -1,6 +1,6 @@
 import { faces, totalWhen } from "../../engine/dice";
 import { meanOf } from "../../engine/odds";
-import type { Field } from "../../engine/tactics";
+import type { TacticalView } from "../../engine/tactics";
 import { sum } from "../../engine/terms";
 import { chanceToHit } from "./attack";
 import { measured } from "./attack-verb";
@@ -10,7 +10,7 @@ import { scoresOf } from "./stats";
 import { damageBonus, packsFor, type Weapon, weaponsOf } from "./weapons";
 
 /** One weapon against one target, as tactics weigh it. */
-export class Blow {
+export class WeaponOdds {
   readonly most: number;
   private readonly byHealth: number[] = [];
 
@@ -35,13 +35,18 @@ export class Blow {
 }
 
 /** With each weapon that is loaded, or can be. */
-export function blowsOf(edition: Edition, field: Field<Fighter>, attacker: Fighter, target: Fighter): readonly Blow[] {
+export function blowsOf(
+  edition: Edition,
+  field: TacticalView<Fighter>,
+  attacker: Fighter,
+  target: Fighter,
+): readonly WeaponOdds[] {
   return field.recall(attacker, target, () =>
     weaponsOf(attacker.sheet)
       .filter((weapon) => weapon.loaded || packsFor(attacker, weapon) !== 0)
       .map((weapon) => {
         const chance = chanceToHit(measured({ edition, fight: field.fight, attacker, target, weapon }));
-        return new Blow(weapon, chance, sum(damageBonus(attacker, weapon)) - scoresOf(target.sheet).armor);
+        return new WeaponOdds(weapon, chance, sum(damageBonus(attacker, weapon)) - scoresOf(target.sheet).armor);
       }),
   );
 }

@@ -2,7 +2,7 @@ import { get } from "../../engine/fight";
 import { STAT_LABEL, STATS } from "../../engine/sheet";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
-import { quietly, verdict } from "../common/natural";
+import { quietly, verdict } from "../common/d20-wording";
 import type { Battle } from "./character";
 import { passed } from "./checks";
 import type { Check, HabeltopEvent, Purpose } from "./events";

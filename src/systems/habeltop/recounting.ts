@@ -2,7 +2,7 @@ import { get, isEnemy } from "../../engine/fight";
 import { STAT_LABEL, STAT_NAMES, STATS } from "../../engine/sheet";
 import type { Presentation } from "../../engine/system";
 import { listed } from "../../engine/words";
-import { recountCheck } from "../common/natural";
+import { recountCheck } from "../common/d20-wording";
 import type { Battle, Fighter } from "./character";
 import { passed } from "./checks";
 import type { HabeltopEvent } from "./events";

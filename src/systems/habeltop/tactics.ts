@@ -1,23 +1,23 @@
+import { chanceOnD20 } from "../../engine/d20";
 import { has, isEnemy, isHelpless } from "../../engine/fight";
 import { settingOf } from "../../engine/house-rules";
 import { matching } from "../../engine/matching";
 import type { Choice } from "../../engine/procedure";
-import { better, type Field, type Intent, type Prospect, type Tactics } from "../../engine/tactics";
+import { better, type Intent, type Prospect, type TacticalView, type Tactics } from "../../engine/tactics";
 import { type Alternative, bestUse, hasUsables } from "../common/ability-tactics";
 import { CLOSE, distanceTo, gapTo } from "../common/distance";
 import { advance, backOff, nearestFoe, patientOf, worthOfHealing } from "../common/footwork";
-import { chanceOnD20 } from "../common/natural";
 import type { Referee } from "../common/referee";
 import type { Fighter } from "./character";
 import { needed, testOf } from "./checks";
 import { type Edition, REVIVE_HEALTH, REVIVE_STAT } from "./edition";
 import type { HabeltopEvent } from "./events";
 import { actionsLeft, feetLeft, reach } from "./ledger";
-import { type Blow, blowsOf } from "./matchup";
+import { blowsOf, type WeaponOdds } from "./matchup";
 import { statOf, stride } from "./stats";
 import { carriedWeapons, packsFor, rangePenalty, unusable, weaponsOf } from "./weapons";
 
-type Ground = Field<Fighter>;
+type Ground = TacticalView<Fighter>;
 
 const STAND: Intent = { verb: "stand", args: {} };
 const STANCE: Intent = { verb: "stance", args: {} };
@@ -28,7 +28,7 @@ const CAUTION = 1.25;
 
 export function tactics(edition: Edition, game: Referee<Fighter, HabeltopEvent>): Tactics<Fighter, HabeltopEvent> {
   return {
-    assumes: "All play the odds: arms, stance, revives, abilities, potions. Nobody flees.",
+    assumes: "All play the odds: stance, revives, abilities. None flee. Traps need cues.",
     next(field, actor) {
       const { fight } = field;
       if (has(actor, "prone") && statOf(actor, "dex") <= feetLeft(fight, actor)) return STAND;
@@ -88,7 +88,7 @@ function shoots({ sheet }: Fighter): boolean {
 function bestStrike(edition: Edition, field: Ground, actor: Fighter, target: Fighter): Prospect {
   const { fight } = field;
   const [gap, most] = fight.placed ? [gapTo(fight, actor, target), reach(fight, actor)] : [0, 0];
-  let best: Blow | undefined;
+  let best: WeaponOdds | undefined;
   let worth = -1;
   for (const blow of blowsOf(edition, field, actor, target)) {
     const { loaded, ranged } = blow.weapon;
@@ -100,7 +100,7 @@ function bestStrike(edition: Edition, field: Ground, actor: Fighter, target: Fig
     const its = blow.worthOn(target) * (turnsAway > 0 ? DEFERRED / turnsAway : 1);
     if (its > worth) [best, worth] = [blow, its];
   }
-  const { weapon } = best as Blow;
+  const { weapon } = best as WeaponOdds;
   const guard = has(actor, "stance") ? undefined : STANCE;
   const strike = { verb: "attack", args: { target, with: weapon.name } };
   if (worth === 0 && gap === 0) return { worth, intent: guard ?? (weapon.loaded ? strike : STANCE) };
@@ -148,9 +148,9 @@ function bestCounter(
   who: Fighter,
   foe: Fighter,
   { name, options }: Choice,
-): Blow | undefined {
+): WeaponOdds | undefined {
   const feet = distanceTo(field.fight, who, foe);
-  let best: Blow | undefined;
+  let best: WeaponOdds | undefined;
   for (const blow of blowsOf(edition, field, who, foe)) {
     const { weapon } = blow;
     const barred =

@@ -1,9 +1,8 @@
-import { type Test, tuned } from "../../engine/d20";
+import { chanceOnD20, type Test, tuned } from "../../engine/d20";
 import { has, hasTurn, isEnemy, isFighting } from "../../engine/fight";
 import { choose, forbidden, type Option, optionsOf, type Refusal } from "../../engine/procedure";
 import { nonZero } from "../../engine/terms";
 import { applied } from "../common/conditions";
-import { chanceOnD20 } from "../common/natural";
 import type { Battle, Fighter } from "./character";
 import type { Defence, HairoruProcedure } from "./events";
 import { sufferDamage } from "./health";

@@ -1,6 +1,6 @@
 import { has } from "../../engine/fight";
 import { meanOf } from "../../engine/odds";
-import type { Field } from "../../engine/tactics";
+import type { TacticalView } from "../../engine/tactics";
 import { sum } from "../../engine/terms";
 import { chanceToHit } from "./attack";
 import { ATTACK_TYPES, type AttackType, type Fighter, type Ledger, type Move } from "./character";
@@ -30,7 +30,7 @@ export interface Position {
   readonly later: number;
 }
 
-export interface Plan {
+export interface TurnPlan {
   readonly worth: number;
   /** With neither, the turn is over. */
   readonly shot?: Shot;
@@ -41,7 +41,7 @@ export interface Plan {
 const WORTH_WEIGHING: Readonly<Record<AttackType, number>> = { light: 4, medium: 2, heavy: 2, ultra: 4 };
 const BACKLASH_COUNTS = 0.7;
 const MOST_SETS = 3;
-const OVER: Plan = { worth: 0 };
+const OVER: TurnPlan = { worth: 0 };
 
 /** The best way for one to spend a turn on another, on average: with chains, the action that a miss leaves, and Patience. */
 export class Matchup {
@@ -51,9 +51,9 @@ export class Matchup {
   private readonly sheet: Fighter["sheet"];
   /** From this health up, no blow is wasted. */
   private readonly topGrade: number;
-  private readonly plans = new Map<number, Plan>();
+  private readonly plans = new Map<number, TurnPlan>();
 
-  constructor({ fight }: Field<Fighter>, attacker: Fighter, target: Fighter) {
+  constructor({ fight }: TacticalView<Fighter>, attacker: Fighter, target: Fighter) {
     this.sheet = attacker.sheet;
     this.xtra = meanOf(xtraOf(attacker.sheet));
     const hpDice = meanOf(hpDie(attacker.sheet), statOf(attacker, "int"));
@@ -76,11 +76,11 @@ export class Matchup {
   }
 
   /** No blow counts for more than the `health` of its target, which is rounded so that plans can be used again. */
-  plan(health: number, position: Position): Plan {
+  plan(health: number, position: Position): TurnPlan {
     return this.search(Math.min(this.topGrade, gradeOf(health)), position);
   }
 
-  private search(grade: number, position: Position): Plan {
+  private search(grade: number, position: Position): TurnPlan {
     const { chain, barred, spent, later } = position;
     const left = Math.min(position.left, MOST_ACTIONS);
     if (left <= 0) return OVER;
@@ -123,7 +123,7 @@ export class Matchup {
   }
 }
 
-export function matchupOf(field: Field<Fighter>, attacker: Fighter, target: Fighter): Matchup {
+export function matchupOf(field: TacticalView<Fighter>, attacker: Fighter, target: Fighter): Matchup {
   return field.recall(attacker, target, () => new Matchup(field, attacker, target));
 }
 

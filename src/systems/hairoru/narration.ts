@@ -3,7 +3,7 @@ import { STAT_LABEL, type Stat } from "../../engine/sheet";
 import { explained, worked } from "../../engine/terms";
 import { type Line, span } from "../../engine/text";
 import { counted, listed, signed } from "../../engine/words";
-import { quietly, verdict } from "../common/natural";
+import { quietly, verdict } from "../common/d20-wording";
 import type { Battle } from "./character";
 import { EFFECT_NEEDS, EFFECTS } from "./effects";
 import type { Defence, HairoruEvent, Throw } from "./events";

@@ -1,9 +1,11 @@
 import { get, isEnemy } from "../../engine/fight";
 import type { Presentation } from "../../engine/system";
-import { recountCheck } from "../common/natural";
+import { recountCheck } from "../common/d20-wording";
+import { isRanged } from "./attack";
 import type { Battle, Fighter } from "./character";
 import type { Defence, HairoruEvent } from "./events";
 import { EXP_A_LEVEL, levelAt } from "./milestones";
+import { movesOf } from "./moves";
 
 const ESCAPES: Partial<Record<Defence, string>> = {
   dodged: "dodged",
@@ -14,7 +16,10 @@ const ESCAPES: Partial<Record<Defence, string>> = {
 
 export const recounting: Pick<Presentation<Fighter, HairoruEvent>, "recount" | "landing" | "escape"> = {
   recount,
-  landing: ({ sheet }) => ({ verb: sheet.style === "range" ? "shot" : "hit", named: true }),
+  landing(who, name) {
+    const move = movesOf(who).find((one) => one.name === name);
+    return { verb: move && isRanged(who, move) ? "shot" : "hit", named: true };
+  },
   escape: (event) => (event.type === "defended" ? ESCAPES[event.result] : undefined),
 };
 

@@ -2,7 +2,7 @@ import { has, hasTurn, isEnemy, isHelpless } from "../../engine/fight";
 import { matching } from "../../engine/matching";
 import { meanOf } from "../../engine/odds";
 import type { Choice } from "../../engine/procedure";
-import { better, type Field, type Intent, type Prospect, type Tactics } from "../../engine/tactics";
+import { better, type Intent, type Prospect, type TacticalView, type Tactics } from "../../engine/tactics";
 import { sum } from "../../engine/terms";
 import { type Alternative, bestUse, hasUsables } from "../common/ability-tactics";
 import { gapTo } from "../common/distance";
@@ -19,14 +19,14 @@ import { hpDie, speedTerms, statOf } from "./scores";
 import { bestCombo, planOf, worthOfAnAction } from "./turn-plan";
 import { feetToStand } from "./turn-verbs";
 
-type Ground = Field<Fighter>;
+type Ground = TacticalView<Fighter>;
 
 const STAND: Intent = { verb: "stand", args: {} };
 const PATIENCE: Intent = { verb: "patience", args: {} };
 
 export function tactics(game: Referee<Fighter, HairoruEvent>): Tactics<Fighter, HairoruEvent> {
   return {
-    assumes: "All play the odds: Patience, combos, reactions, healing. Nobody flees.",
+    assumes: "All play the odds: Patience, combos, reactions. None flee. Traps need cues.",
     next(field, actor) {
       const { fight } = field;
       const { left, freshPacks } = actor.ledger;

@@ -1,15 +1,15 @@
 import { has, isHelpless } from "../../engine/fight";
-import type { Field, Prospect } from "../../engine/tactics";
+import type { Prospect, TacticalView } from "../../engine/tactics";
 import { gapTo } from "../common/distance";
 import { IN_SIGHT } from "../common/footwork";
 import { isRanged } from "./attack";
 import type { Fighter } from "./character";
 import { comingActions, reach } from "./ledger";
-import { type Matchup, matchupOf, type Plan, type Position, type Shot } from "./matchup";
+import { type Matchup, matchupOf, type Position, type Shot, type TurnPlan } from "./matchup";
 import { PATIENCE_EXP } from "./milestones";
 import { expOf } from "./scores";
 
-type Ground = Field<Fighter>;
+type Ground = TacticalView<Fighter>;
 
 /** What a banked action counts for beside one used now: to one who is safe, and to one who may not live to use it. */
 const [LATER, LATER_IN_DANGER] = [0.8, 0.5];
@@ -18,7 +18,7 @@ const TEAMWORK = 1.5;
 const MOST_IN_A_COMBO = 4;
 
 /** Where one stands in the present turn, or will at the start of their next. */
-export function positionOf(field: Ground, who: Fighter, target: Fighter, { shots }: Matchup, now: boolean): Position {
+function positionOf(field: Ground, who: Fighter, target: Fighter, { shots }: Matchup, now: boolean): Position {
   const { fight } = field;
   const { left, chain, used, ultras, patience } = who.ledger;
   const far = now && fight.placed && gapTo(fight, who, target) > reach(fight, who);
@@ -33,7 +33,7 @@ export function positionOf(field: Ground, who: Fighter, target: Fighter, { shots
   return { left: now ? left : comingActions(who), chain: now ? chain : null, barred: barred | spent, spent, later };
 }
 
-export function planOf(field: Ground, who: Fighter, target: Fighter, now = true): Plan {
+export function planOf(field: Ground, who: Fighter, target: Fighter, now = true): TurnPlan {
   const matchup = matchupOf(field, who, target);
   return matchup.plan(target.health + target.temp, positionOf(field, who, target, matchup, now));
 }

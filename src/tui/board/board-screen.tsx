@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Pending } from "../../app/pending";
+import { memoize } from "../../engine/memoize";
 import type { Ends } from "../components/bar";
 import { useStore } from "../hooks";
 import { type Body, Screen } from "../screen/screen";
@@ -15,14 +16,9 @@ interface BoardScreenProps {
   readonly children: ReactElement;
 }
 
-/** A question that takes another's place must not inherit what was typed there. */
-const keys = new WeakMap<Pending, number>();
 let asks = 0;
-
-function keyOf(pending: Pending): number {
-  if (!keys.has(pending)) keys.set(pending, asks++);
-  return keys.get(pending) ?? 0;
-}
+/** A question that takes another's place must not inherit what was typed there. */
+const keyOf = memoize((_: Pending) => asks++);
 
 /** A screen that shows a fight and can change it, and so asks whatever its session is waiting for. */
 export function BoardScreen({ board, ...screen }: BoardScreenProps): ReactElement {

@@ -8,7 +8,7 @@ import { useField } from "../field";
 import { bindKeys, listKeys } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
 import { Prompt } from "../screen/prompt";
-import { useFloor } from "../share/use-floor";
+import { useGmIsTyping } from "../share/use-gm-is-typing";
 import { useAwaited } from "../share/use-phones";
 import { useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
@@ -51,7 +51,7 @@ export function WritingPrompt({
   const { session } = useBoard();
   const field = useField();
   const story = useStory(told);
-  useFloor("an answer", field.text !== "");
+  useGmIsTyping("an answer", field.text !== "");
   const answer = (text: string): void => orComplain(session.answer(text));
   const keys = bindKeys("Question", {
     digit: digit && (({ name }) => answer(field.text + name)),

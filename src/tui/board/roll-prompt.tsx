@@ -12,7 +12,7 @@ import { percent } from "../../engine/words";
 import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { Prompt } from "../screen/prompt";
-import { useFloor } from "../share/use-floor";
+import { useGmIsTyping } from "../share/use-gm-is-typing";
 import { orComplain, useBoard } from "./board";
 import { useAsides, useStory } from "./question-prompts";
 import { useTweak } from "./use-tweak";
@@ -51,7 +51,7 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
   const { session, fight } = board;
   const field = useField();
   const { tweak, switches, keys, awaitsDigit, remember } = useTweak(asked);
-  useFloor("an answer", field.text !== "" || awaitsDigit);
+  useGmIsTyping("an answer", field.text !== "" || awaitsDigit);
   const story = useStory(asked.story);
   const roll = asked.test ? { ...asked, ...tuned(asked.test, tweak) } : asked;
   const together = (asked.group?.length ?? 0) > 1;

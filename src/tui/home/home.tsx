@@ -1,10 +1,10 @@
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import { opened } from "../../app/arrivals";
 import { campOf, createCampaign, usualCampaign } from "../../app/campaigns";
 import { openDemo } from "../../app/demo";
 import { Encounter } from "../../app/encounter";
 import { archiveLog, copyEncounter, createEncounter, renameLog, restoreLog } from "../../app/encounters";
+import { opened } from "../../app/opening";
 import { overviewOf, partyAtAGlance } from "../../app/overview";
 import { Session } from "../../app/session";
 import { search } from "../../engine/matching";

@@ -1,10 +1,11 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, use, useLayoutEffect, useMemo, useState } from "react";
 import { balanceOf, mainEnemy } from "../../app/balance";
 import { balanceChart } from "../../app/balance-chart";
-import { type Combatant, isEnemy, isFighting } from "../../engine/fight";
+import { type Combatant, isEnemyUp } from "../../engine/fight";
 import { verbOf } from "../../engine/runner";
 import { span } from "../../engine/text";
 import type { Syntax } from "../../engine/verb";
+import { counted } from "../../engine/words";
 import { requestFor } from "../../language/request";
 import type { Targeting } from "../../simulator/battlefield";
 import { QUICK_RUNS } from "../../simulator/forecast";
@@ -13,7 +14,7 @@ import { TextPanel } from "../components/panel";
 import { bindKeys, direction } from "../keymap";
 import { clamp, PANEL_INSET, type Size } from "../layout";
 import { Prompt } from "../screen/prompt";
-import { useBack } from "../screen/screen";
+import { LayerContext } from "../screen/screen";
 import { begin } from "./begin";
 import { useForecasts } from "./use-forecasts";
 
@@ -22,9 +23,13 @@ export function BalancePage({ targeting }: { targeting: Targeting }): ReactEleme
   const board = useBoard();
   const { session, fight, selected } = board;
   const { encounter } = session;
-  const back = useBack();
-  const isFoe = (who: Combatant): boolean => isEnemy(who) && isFighting(who);
-  const [enemy, setEnemy] = useState(selected && isFoe(selected) ? selected : mainEnemy(fight));
+  const { back, onTop } = use(LayerContext);
+  const [enemy, setEnemy] = useState(() => (selected && isEnemyUp(selected) ? selected : mainEnemy(fight)));
+  // A player may act while it is open, and the chart is then of a fight that has gone by.
+  const [charted] = useState(fight);
+  useLayoutEffect(() => {
+    if (fight !== charted && onTop) back();
+  });
   const balance = useMemo(() => balanceOf(encounter, enemy), [encounter, enemy]);
   const { kind, variants, others } = balance;
   const asked = useMemo(
@@ -56,6 +61,6 @@ export function BalancePage({ targeting }: { targeting: Targeting }): ReactEleme
     return <TextPanel {...size} title={`Balance: ${kind}`} rows={[[span("  "), ...heading], ...marked.slice(top)]} />;
   };
   const done = found.length > 0 && found.every(({ runs }) => runs === QUICK_RUNS);
-  const label = `A death, downed: the chance for anyone in the party. ${done ? "2,000 fights a row." : "Playing…"}`;
+  const label = `A death, downed: the chance for anyone in the party. ${done ? `${counted(QUICK_RUNS, "fight")} a row.` : "Playing…"}`;
   return <Prompt label={failure ?? [span(label, "faint")]} context={[]} body={body} keys={keys} />;
 }

@@ -69,7 +69,7 @@ export function begin(board: Board, asked: Request, typed?: string): void {
 }
 
 /** The space bar: start, or next. */
-export function advance(board: Board): void {
+export function startOrNext(board: Board): void {
   const { start, next } = board.session.encounter.system.standard;
   begin(board, requestFor(board.fight.phase === "fight" ? next : start));
 }

@@ -11,7 +11,7 @@ import { bindKeys, direction } from "../keymap";
 import { clamp } from "../layout";
 import { Prompt } from "../screen/prompt";
 import { usePreferences } from "../screen/screen";
-import { useFloor } from "../share/use-floor";
+import { useGmIsTyping } from "../share/use-gm-is-typing";
 import { begin } from "./begin";
 
 const MOST_REMEMBERED = 200;
@@ -34,7 +34,7 @@ export function CommandLine({ pasted = [] }: { pasted?: readonly string[] }): Re
   const verbs = verbsOf(encounter.system);
   const preferences = usePreferences();
   const field = useField(pasted.at(-1));
-  useFloor("a command", field.text !== "");
+  useGmIsTyping("a command", field.text !== "");
   const [waiting, setWaiting] = useState(pasted.slice(0, -1));
   const [history, setHistory] = useState({
     lines: [...preferences.chosen.commands, ""],

@@ -18,7 +18,7 @@ import { PANEL_INSET, type Size, split } from "../layout";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import { wrap } from "../typesetting";
-import { advance, begin } from "./begin";
+import { begin, startOrNext } from "./begin";
 import { SetupForecastContext } from "./forecast";
 import { SheetEditor } from "./sheet-editor";
 
@@ -56,7 +56,7 @@ export function LibraryPicker(): ReactElement {
   };
   const start = (): void => {
     screen.stepBack();
-    advance(board);
+    startOrNext(board);
   };
 
   const body = ({ width, height }: Size): ReactElement => {

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { alignedRows } from "../../app/grid";
 import { summaryOf } from "../../app/summary";
 import { HISTORY } from "../../app/verbs";
-import { isEnemy, isPresent } from "../../engine/fight";
+import { byJoining, isEnemy, isPresent } from "../../engine/fight";
 import { letterOf } from "../../engine/letters";
 import { span } from "../../engine/text";
 import { requestFor } from "../../language/request";
@@ -26,9 +26,10 @@ export function Summary(): ReactElement {
   const { encounter } = session;
   const { loot, split } = encounter.system.standard;
   const back = useBack();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an encounter changes in place, and its fight does not
   const rows = useMemo(
     () => alignedRows(summaryOf(encounter)).map((row, index) => [span(row, index === 0 ? "faint" : "plain")]),
-    [encounter],
+    [encounter, fight],
   );
   const spoils = loot.params.only?.options?.({ fight, args: {} }) ?? [];
   const [highlighted, highlight] = useState(0);
@@ -67,7 +68,7 @@ export function Summary(): ReactElement {
   };
   const takers = fight.combatants
     .filter((who) => !isEnemy(who) && isPresent(who))
-    .sort((a, b) => a.number - b.number)
+    .sort(byJoining)
     .flatMap((who) => [span(`  ${letterOf(who) ?? ""} `, "accent"), span(who.sheet.name)]);
   const label = only
     ? [span(`Who takes the ${only}?`, "strong"), ...takers]

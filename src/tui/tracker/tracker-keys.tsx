@@ -28,7 +28,7 @@ import { useAwaited, waitingLine } from "../share/use-phones";
 import { useSharing } from "../share/use-sharing";
 import { useTerminal } from "../terminal/context";
 import { adviceOn } from "./advice";
-import { advance, begin, Forbidden, selection } from "./begin";
+import { begin, Forbidden, selection, startOrNext } from "./begin";
 import { campKeys } from "./camp-keys";
 import { CommandLine, takePaste } from "./command-line";
 import { CuesPrompt } from "./cue-prompts";
@@ -81,7 +81,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
 
   const movingOn = bindKeys("Tracker", {
     next: {
-      run: () => advance(board),
+      run: () => startOrNext(board),
       hint:
         !selected || fight.camp || (fight.phase === "ended" && beatenSide(fight))
           ? undefined

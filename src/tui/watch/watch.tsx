@@ -3,7 +3,17 @@ import { type ReactElement, useLayoutEffect, useReducer } from "react";
 import type { Encounter } from "../../app/encounter";
 import type { Follower } from "../../app/follower";
 import { type PlayersRow, type PlayersView, playersView } from "../../app/players";
-import { bunched, census, type Entry, includes, placeOf, rowsOf, titleOf, upAndNext } from "../../app/players-rows";
+import {
+  bunched,
+  census,
+  type Entry,
+  includes,
+  placeOf,
+  progressOf,
+  rowsOf,
+  titleOf,
+  upAndNext,
+} from "../../app/players-rows";
 import { playersStory } from "../../app/story";
 import { joined, type Line, type Span, span, type Tone } from "../../engine/text";
 import { passageLines } from "../board/log-panel";
@@ -31,10 +41,10 @@ export function Watch({ follower }: { follower: Follower }): ReactElement {
   useLayoutEffect(() => follower.subscribe(redraw), [follower]);
   const { encounter, lost } = follower;
   const view = encounter && playersView(encounter);
-  const { name = "Fray", phase, round } = view ?? {};
+  const { name = "Fray" } = view ?? {};
   const { turn, next } = view ? upAndNext(view) : {};
 
-  const progress = phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
+  const progress = progressOf(view);
   const advice = lost
     ? [span("The encounter cannot be read just now.", "warn")]
     : [span(turn ? `▸ ${turn} is up` : "", "accent"), span(next ? `${turn ? "    " : ""}${next} is next` : "")];

@@ -15,11 +15,6 @@ function naturalOf(die: number): string {
   return die === 1 || die === 20 ? ` (natural ${die})` : "";
 }
 
-/** As `chanceOf` for one d20 and a face from 1 to 20, cheaply enough for the simulator. */
-export function chanceOnD20(least: number): number {
-  return (21 - least) / 20;
-}
-
 /** For the story. The die alone, as a total could tell of a ruling that is the GM's secret. */
 export function recountCheck(name: string, die: number, terms: readonly Term[], passed: boolean | undefined): string {
   const outcome = passed === undefined ? "" : passed ? ", and passed" : ", and failed";

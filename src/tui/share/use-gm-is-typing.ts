@@ -4,7 +4,7 @@ import { LayerContext } from "../screen/screen";
 import { SharingContext } from "./use-sharing";
 
 /** While the GM is part of the way through it, no phone can take the question, or the turn, from under them. */
-export function useFloor(what: Tracker["gmIsTyping"], begun: boolean): void {
+export function useGmIsTyping(what: Tracker["gmIsTyping"], begun: boolean): void {
   const sharing = use(SharingContext);
   const { onTop } = use(LayerContext);
   useLayoutEffect(() => {
