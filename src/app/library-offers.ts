@@ -1,9 +1,10 @@
 import { type Fight, isEnemy } from "../engine/fight";
 import { search } from "../engine/matching";
+import { splitNumber } from "../engine/numbering";
 import type { Character } from "../engine/sheet";
 import type { Card } from "../engine/text";
 import type { Syntax } from "../engine/verb";
-import { nearest } from "../engine/words";
+import { fold, nearest } from "../engine/words";
 import { campaignOf } from "./campaign";
 import type { Encounter } from "./encounter";
 import { sourcesFor } from "./sources";
@@ -42,7 +43,12 @@ export function stockOf(encounter: Encounter): Stock {
     })),
     others: [
       { value: "Roll up a character…", verb: create, about: `${create.summary}, step by step.` },
-      { value: "Load a sheet file…", verb: load, about: "Everyone in a YAML, JSON, CSV or TSV file, or a workbook." },
+      {
+        value: "Load a sheet file…",
+        verb: load,
+        about:
+          "Everyone in a YAML, JSON, CSV or TSV file, or a workbook, joins this encounter. The save command keeps one in the library.",
+      },
     ],
     party:
       !encounter.header.camp && (campaign.doubts().length > 0 || campaign.present().some(isNotHere))
@@ -79,8 +85,21 @@ export function splitExtras(text: string): [name: string, extras: string] {
   return at < 0 ? [text.trim(), ""] : [text.slice(0, at).trim(), text.slice(at)];
 }
 
+/** The GM's own monsters are often in the encounter and not in the library. */
+function kindsHere({ combatants }: Fight, saved: readonly Offer[]): Offer[] {
+  const kinds = new Map(
+    combatants
+      .filter(isEnemy)
+      .toReversed()
+      .map(({ sheet }) => [splitNumber(sheet.name)[0], sheet]),
+  );
+  return [...kinds]
+    .filter(([name]) => !saved.some(({ value }) => fold(value) === fold(name)))
+    .map(([name, sheet]) => ({ value: name, detail: "one more", sheet: { ...sheet, name } }));
+}
+
 export function offersFor({ saved, others, party }: Stock, text: string, fight: Fight): Offer[] {
-  const [name] = splitExtras(text);
+  const [name, extras] = splitExtras(text);
   const sides =
     !name || /side=(party|ally)/.test(text)
       ? (["party", "enemy", "hazard"] as const)
@@ -97,7 +116,13 @@ export function offersFor({ saved, others, party }: Stock, text: string, fight: 
       : [...party, ...makers, ...saved];
   }
   const found = search(
-    [...saved, ...others, ...party, ...(/^new\b/i.test(name) ? blanks : [])],
+    [
+      ...saved,
+      ...(extras.includes("=") ? [] : kindsHere(fight, saved)),
+      ...others,
+      ...party,
+      ...(/^(new\b|trap$|hazard$)/i.test(name) ? blanks : []),
+    ],
     name,
     ({ value }) => value,
   );

@@ -81,8 +81,10 @@ function partsOf(system: System, before: Fight, events: readonly LoggedEvent[]):
       const told = { line: tellEvent(system, event, fight), subject, routine: isRoutine(event) };
       current = blows.get(system.presentation.attackerOf?.(events as GameEvent[], index)) ?? current;
       const last = parts.at(-1);
+      // In camp a step is for the whole party, and each has a line.
+      const goesOn = Array.isArray(last) && !(fight.camp && last.at(-1)?.subject !== subject);
       if (current) current.hear(event, fight, told);
-      else if (told.line.length > 0 && Array.isArray(last)) last.push(told);
+      else if (told.line.length > 0 && goesOn) last.push(told);
       else if (told.line.length > 0) parts.push([told]);
     }
     reduce(system, fight, event);

@@ -100,7 +100,7 @@ function storySoFar(camp: Encounter, audience: Audience): string {
         .map(({ text }) => text)
         .join(", "),
     ]);
-  return page(camp, body, "The party now", { header: ["Name", "Level", "Health", ""], rows });
+  return page(camp, body, "The party now", { header: ["Name", "Level", "Health", "State"], rows });
 }
 
 /** One that is only prepared is a surprise for later. */

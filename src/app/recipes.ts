@@ -44,14 +44,15 @@ function whom(fight: Fight, { self, target }: Roles, label: string): Ingredient 
   return { label, options: [...roles, ...optionsOf(["party", "enemies"]), ...everyone(fight)], write: quote };
 }
 
-/** When a cue falls due, and then what it does. With `bearer`, it is for that one's sheet. */
-export function cueRecipe(encounter: Encounter, bearer?: string): Ingredient {
+/** When a cue falls due, and then what it does. With `bearer`, it is for that one's sheet. `likeliest` is offered first. */
+export function cueRecipe(encounter: Encounter, bearer?: string, likeliest?: string): Ingredient {
   const { fight } = encounter;
   const next = fight.phase === "fight" ? fight.round + 1 : 2;
   const does = commandRecipe(encounter, { self: bearer });
   const aboutOne = (word: string, detail: string): Row => {
     const leadsTo = (self: string): Ingredient[] => [commandRecipe(encounter, { self })];
-    const who = { label: "Who?", options: everyone(fight), write: (name: string) => `${quote(name)} ${word}`, leadsTo };
+    const options = everyone(fight).sort((a, b) => Number(b.value === likeliest) - Number(a.value === likeliest));
+    const who = { label: "Who?", options, write: (name: string) => `${quote(name)} ${word}`, leadsTo };
     return bearer ? [detail, `@self ${word}`, [does]] : [detail, "", [who]];
   };
   return menu("When?", {

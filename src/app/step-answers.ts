@@ -25,3 +25,8 @@ export function answersOf({ system, header, history }: Encounter, { step, number
   }
   return answers;
 }
+
+/** A bare number takes the place of the answer that is highlighted. Anything else says for itself what it changes. */
+export function changeTo(highlighted: string | undefined, typed: string): string {
+  return highlighted && /^\d+$/.test(typed) ? highlighted.replace(/[^=,]*$/, typed) : typed;
+}

@@ -61,7 +61,13 @@ export function fieldNamed(form: Form, typed: string): Field | undefined {
 
 export function notAField(form: Form, typed: string, path: Path): FieldProblem {
   const near = fieldNamed(form, nearest(typed, [...spellingsOf(form).keys()]) ?? "");
-  return new FieldProblem(path, `is not a field.${suggest(near ? nameOf(near) : typed, fieldNames(form))}`);
+  const advice = insteadOf(form, typed) || suggest(near ? nameOf(near) : typed, fieldNames(form));
+  return new FieldProblem(path, `is not a field.${advice}`);
+}
+
+export function insteadOf({ instead = {} }: Form, typed: string): string {
+  const [, advice] = Object.entries(instead).find(([word]) => foldKeyword(word) === foldKeyword(typed)) ?? [];
+  return advice ? ` ${advice}` : "";
 }
 
 export function wordFor({ enum: words = [], synonyms = {} }: Form, typed: string, path: Path): string {

@@ -47,6 +47,8 @@ export interface Shelf<Entry extends { readonly name: string } = { readonly name
   read(entry: unknown): Entry;
   /** Gives an entry with `field=value` changes made. */
   edit(entry: object, fields: Readonly<Record<string, string>>): Entry;
+  /** What in an entry from a file may not do what its writer meant. Each ends ready for the entry's name. */
+  doubts?(entry: Entry): string[];
   /** The entry's JSON Schema. */
   form(): Form;
   readonly starters: () => readonly unknown[];
@@ -75,6 +77,8 @@ export interface Form {
   /** Accepted too, but not worth a place in the docs. */
   readonly rarerAliases?: readonly string[];
   readonly synonyms?: Readonly<Record<string, string>>;
+  /** For what people expect to be a field and is not, what to write instead. */
+  readonly instead?: Readonly<Record<string, string>>;
   /** The field that takes it when it is written as dice. */
   readonly rolled?: string;
   /** Its entries are commands, whose commas part nothing. */

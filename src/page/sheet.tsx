@@ -1,6 +1,12 @@
 import { Fragment, type ReactElement } from "react";
+import type { Span } from "../engine/text";
 import type { Seat } from "../phones/protocol";
 import { Words } from "./words";
+
+/** On a narrow screen, a number stays on the line of the word that names it. */
+function unbroken({ text, tone }: Span): Span {
+  return { text: text.replace(/(?<=\S) (?=[+−-]?\d)|(?<=^[A-Z]{3}) $|^ (?=[+−-]\d)/g, "\u00a0"), tone };
+}
 
 export function Sheet({ seat, onLeave }: { seat: Seat; onLeave(): void }): ReactElement {
   return (
@@ -11,7 +17,7 @@ export function Sheet({ seat, onLeave }: { seat: Seat; onLeave(): void }): React
           <Fragment key={index}>
             <dt>{label}</dt>
             <dd>
-              <Words line={value} />
+              <Words line={value.map(unbroken)} />
             </dd>
           </Fragment>
         ))}

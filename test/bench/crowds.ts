@@ -44,8 +44,10 @@ export async function crowdCosts() {
     3,
     onScreen(async (tracker, name) => {
       const watcher = await launch([FRAY, "watch", name]);
+      // A turn that passes from one rat to the next would leave the players' screen as it was.
+      await tracker.key(":damage hero1 1");
       const [pressed, seen] = [performance.now(), watcher.frame()];
-      await tracker.key(" ", 0);
+      await tracker.key("\r", 0);
       const ms = (await seen) - pressed;
       await watcher.stop();
       return ms;

@@ -71,3 +71,9 @@ test("a Hairōru recap names attacks, defences and what bleeds", () => {
     "- Thug took 2 damage from bleed, and went down. Thug was detained. Kite's Fable rose, for mercy.",
   ]);
 });
+
+test("Fable that is at its limit is not said to rise", () => {
+  const fight = givenHairoru("add Kite side=party level=9 fable=7", "add Thug hp=6", "start kite=20 thug=1");
+  fight.when("damage thug 6 fate=detain");
+  expect(String(exportAs(fight.encounter, "md", false))).toMatch(/Thug was detained\.\n/);
+});

@@ -77,6 +77,16 @@ test("whatever is not read as a field is named", () => {
   );
 });
 
+test("what looks as if it would count, and does not, is named with what to write instead", () => {
+  const hound = givenHairoru(`load ${scratchFile("a.csv", "Name,AC,Attacks\nHound,12,Bite (1d6+2)")}`);
+  expect(hound.notices).toMatch(/A\/C comes from armor and dex.*those in its name are not rolled for Hound/);
+  hound.refuses("set hound ac=12", "A/C comes from armor and dex");
+  given().refuses(`load ${scratchFile("a.yaml", "name: Hound\nattack: bite 1d6")}`, "bite weapon=small-melee");
+  const { fight } = given('add Hound items="bite weapon=small-melee damage=1d6 natural=yes"').encounter;
+  const [bite] = fight.combatants[0].sheet.items;
+  expect(bite).toMatchObject({ name: "bite", damage: "1d6", natural: true });
+});
+
 test("a count or a secret that is written in a name is read as one", () => {
   const fight = load(
     "a.yaml",

@@ -1,4 +1,4 @@
-import { type Field, fieldNamed, nameOf, ownName, spellingsOf, wordFor } from "../../engine/forms";
+import { type Field, fieldNamed, insteadOf, nameOf, ownName, spellingsOf, wordFor } from "../../engine/forms";
 import { attempt, Problem } from "../../engine/problem";
 import type { Form } from "../../engine/system";
 import { foldKeyword, listed, nearest } from "../../engine/words";
@@ -57,7 +57,7 @@ export function columnsOf({ place, header, rows }: Table, form: Form, mention: M
     .map(({ title }) => (title ? `"${title}"` : "a column with no heading"));
   if (noted.length > 0)
     mention(
-      `${place}: kept only in the notes, as the rules have no such field: ${listed(noted, "and", noted.length)}.`,
+      `${place}: kept only in the notes, as the rules have no such field: ${listed(noted, "and", noted.length)}.${extras.map(({ title }) => insteadOf(form, title)).join("")}`,
     );
   return columns;
 }

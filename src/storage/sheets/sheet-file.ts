@@ -112,7 +112,8 @@ function checked(file: string, system: System, raw: readonly RawEntry[], mention
     if (!reader) throw new Problem(`${placeOf([])}: ${system.title} has no ${shelf}.`);
     const told: string[] = [];
     const entry = placing(one, () => reader.read(asMeant(reader.form(), value, (reading) => told.push(reading))));
-    for (const reading of told) readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
+    for (const reading of [...told, ...(reader.doubts?.(entry) ?? [])])
+      readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
     return { shelf, entry, written: value };
   });
   const characters = entries.filter(({ shelf }) => shelf === "characters").map(({ entry }) => entry as Character);

@@ -143,7 +143,9 @@ export function abilityVerb<C extends Combatant, E extends Event>(game: Referee<
     unavailable: (_, who) =>
       usablesOf(who).length > 0
         ? undefined
-        : impossible(`${who.sheet.name} has no ability, and no item that does anything.`),
+        : impossible(
+            `${who.sheet.name} has no ability, and no item that does anything. Add one under abilities, on their sheet.`,
+          ),
     *play(fight, { name, target }, who) {
       const usable = yield* pick(who, usablesOf(who), name, "ability or usable item");
       const targets = target ?? (aims(usable) && heals(usable) ? [who] : []);

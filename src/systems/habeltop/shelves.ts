@@ -29,6 +29,13 @@ import { CREATURES, ROLES } from "./starters";
 import { scoresOf } from "./stats";
 import { parseDamage } from "./weapons";
 
+const NAMED_WEAPON = "A weapon is one of their items, as in: bite weapon=small-melee damage=1d6 natural=yes.";
+const INSTEAD = {
+  attack: NAMED_WEAPON,
+  attacks: NAMED_WEAPON,
+  loot: "Their items and money are their loot.",
+};
+
 function weaponFields() {
   return {
     weapon: described(z.enum(WEAPON_TYPES).optional(), "The type of weapon"),
@@ -61,27 +68,29 @@ function character() {
     stat: described(statName(), "The stat it lowers by 2"),
     note: described(prose().optional(), "What it is"),
   });
-  return z.strictObject({
-    ...identityFields(),
-    level: described(whole(0, 1_000).default(1), "Level", { aliases: ["lvl"] }),
-    stats: statBlock(1, 100, 10),
-    skills: described(
-      z.union([list(label()), z.record(label(), whole(1, 6))]).optional(),
-      "Skills; in the draft edition with levels, as fencing:4",
-      { aliases: ["skill"] },
-    ),
-    items: described(list(gear()).default([]), "Weapons, armor and all else carried", {
-      aliases: ["inventory", "equipment", "gear"],
-    }),
-    injuries: described(list(injury).default([]), "Major injuries"),
-    scars: described(list(prose()).default([]), "Scars"),
-    ...(Object.fromEntries(shorthands) as ReturnType<typeof weaponFields>),
-    armor: described(whole(0, 100).optional(), "Total armor, without listing the equipment", {
-      aliases: ["armour"],
-      writeOnly: true,
-    }),
-    ...closingFields(),
-  });
+  return z
+    .strictObject({
+      ...identityFields(),
+      level: described(whole(0, 1_000).default(1), "Level", { aliases: ["lvl"] }),
+      stats: statBlock(1, 100, 10),
+      skills: described(
+        z.union([list(label()), z.record(label(), whole(1, 6))]).optional(),
+        "Skills; in the draft edition with levels, as fencing:4",
+        { aliases: ["skill"] },
+      ),
+      items: described(list(gear()).default([]), "Weapons, armor and all else carried", {
+        aliases: ["inventory", "equipment", "gear"],
+      }),
+      injuries: described(list(injury).default([]), "Major injuries"),
+      scars: described(list(prose()).default([]), "Scars"),
+      ...(Object.fromEntries(shorthands) as ReturnType<typeof weaponFields>),
+      armor: described(whole(0, 100).optional(), "Total armor, without listing the equipment", {
+        aliases: ["armour"],
+        writeOnly: true,
+      }),
+      ...closingFields(),
+    })
+    .meta({ instead: INSTEAD });
 }
 
 /** `weapon=` puts a weapon of that type first; `damage=` and the like change the first weapon. */

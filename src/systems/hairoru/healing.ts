@@ -1,3 +1,4 @@
+import type { Refusal } from "../../engine/procedure";
 import { forbidden, impossible } from "../../engine/procedure";
 import { type Scene, TARGET, type Verb } from "../../engine/verb";
 import { cannotAct, isFriend } from "../common/actions";
@@ -28,6 +29,10 @@ function* heal(fight: Battle, healer: Fighter, patient: Fighter, times: number):
     yield { type: "fableMoved", who: healer.id, by: Math.sign(fable), reason: "healing" };
 }
 
+function lacksMaterials({ sheet: { name, materials } }: Fighter, count: number): Refusal | undefined {
+  if (materials < count) return forbidden("Med-packs", `That takes ${count} materials, and ${name} has ${materials}.`);
+}
+
 export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
   action({
     name: "mend",
@@ -55,19 +60,20 @@ export const healingVerbs: Verb<Fighter, HairoruEvent>[] = [
         hint: "1|2",
         oneOf: ["1", "2"],
         ask: "which grade?",
-        options: () =>
+        options: ({ actor }) =>
           MATERIALS.map((cost, index) => ({
             value: `${index + 1}`,
             detail: `${cost} materials, heals HP dice x ${index + 1}`,
+            unavailable: actor && lacksMaterials(actor, cost),
           })),
       },
     },
     unavailable: (fight, who) => cannotPay(fight, who, 1),
     *play(fight, { grade }, who) {
-      const { name, materials } = who.sheet;
+      const { materials } = who.sheet;
       const count = MATERIALS[Number(grade) - 1] ?? 0;
-      if (materials < count)
-        yield forbidden("Med-packs", `That takes ${count} materials, and ${name} has ${materials}.`);
+      const refusal = lacksMaterials(who, count);
+      if (refusal) yield refusal;
       yield* pay(fight, who, 1);
       yield { type: "packMade", who: who.id, grade: Number(grade) };
       yield { type: "materialsLost", who: who.id, count: Math.min(count, materials) };

@@ -94,9 +94,12 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
         : [span(`${name} reacts, and owes ${counted(event.count, "action")}.`, "faint")];
     case "attackResolved": {
       const { ledger } = get(fight, event.who);
-      return keepsAnAction(fight, event) && ledger.left === 0
-        ? [span("It did not land, which leaves 1 action.", "faint")]
-        : [];
+      return [
+        ...(event.inCombo ? [span("Part of a combo.", "faint")] : []),
+        ...(keepsAnAction(fight, event) && ledger.left === 0
+          ? [span("It did not land, which leaves 1 action.", "faint")]
+          : []),
+      ];
     }
     case "actionsBanked":
       return [span(`${name} is patient, and banks ${counted(event.count, "action")}.`)];

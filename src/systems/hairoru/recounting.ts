@@ -6,6 +6,7 @@ import type { Battle, Fighter } from "./character";
 import type { Defence, HairoruEvent } from "./events";
 import { EXP_A_LEVEL, levelAt } from "./milestones";
 import { movesOf } from "./moves";
+import { movedFable } from "./reducer";
 
 const ESCAPES: Partial<Record<Defence, string>> = {
   dodged: "dodged",
@@ -31,8 +32,11 @@ function recount(event: HairoruEvent, fight: Battle, name: string, whole: boolea
       return recountCheck(name, event.die, event.terms, event.passed);
     case "actionsBanked":
       return `${name} bided their time.`;
-    case "fableMoved":
-      return whole ? `${name}'s Fable ${event.by > 0 ? "rose" : "fell"}, for ${event.reason}.` : undefined;
+    case "fableMoved": {
+      const { sheet } = get(fight, event.who);
+      const moves = movedFable(sheet, event.by) !== sheet.fable;
+      return whole && moves ? `${name}'s Fable ${event.by > 0 ? "rose" : "fell"}, for ${event.reason}.` : undefined;
+    }
     case "argued":
       return `${name} argued by ${event.how}.`;
     case "disputeWon":

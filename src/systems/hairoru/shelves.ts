@@ -36,6 +36,12 @@ function parseXtra(text: string): void {
   if (pools.length === 0 || scaling) throw new Problem("it needs plain dice, such as 2d6.");
 }
 
+const INSTEAD = {
+  ac: "A/C comes from armor and dex.",
+  speed: "Speed comes from armor and speedBonus.",
+  loot: "Their items, money and materials are their loot.",
+};
+
 function move() {
   return z.strictObject({
     name: described(label(), "The attack's name"),
@@ -55,38 +61,40 @@ function move() {
 }
 
 function character() {
-  return z.strictObject({
-    ...identityFields(),
-    level: described(whole(1, 1_000).optional(), "Level; by default what the EXP gives", { aliases: ["lvl"] }),
-    stats: statBlock(-50, 50, 0),
-    alignment: described(z.enum(ALIGNMENTS).optional(), "Which way Fable helps them"),
-    style: described(z.enum(STYLES).default("melee"), "Combat type, which sets the HP dice", {
-      synonyms: { ranged: "range" },
-    }),
-    armor: described(z.enum(ARMORS).default("none"), "Sets A/C, speed and Armor Break", { aliases: ["armour"] }),
-    attacks: described(list(move()).default([]), "Named attacks", { aliases: ["attack", "moves"] }),
-    proficiencies: described(
-      z.union([list(label()), z.record(label(), whole(1, 100))]).optional(),
-      "Each adds 2 to a check or a dispute, or as in persuasion:3",
-      { aliases: ["skills"], implied: 2 },
-    ),
-    exp: described(whole(0).optional(), "EXP; by default 10 for each level past the first", {
-      aliases: ["xp", "experience"],
-    }),
-    picks: described(list(whole(10, 50)).optional(), "The EXP of each milestone whose attack is still owed"),
-    milestone: described(whole(0).optional(), "The EXP up to which milestones are taken, if train has more to give"),
-    fable: described(whole(-7, 7).default(0), "The Fable meter"),
-    materials: described(whole(0).default(0), "For making med-packs"),
-    medpacks: described(list(whole(1, 2)).default([]), "The grade of each med-pack held"),
-    xtra: described(notation(parseXtra).optional(), "One set of Xtra dice; by default from the training table"),
-    speedBonus: described(whole(-1_000, 1_000).optional(), "Added to speed; by default from the training table"),
-    tier: described(whole(1, 100).optional(), "An enemy's tier: 1 for E1"),
-    reacts: described(z.boolean().optional(), "No, for an enemy that you are never asked to dodge or block for"),
-    items: described(list(z.strictObject(itemFields())).default([]), "Things carried", {
-      aliases: ["inventory", "equipment", "gear"],
-    }),
-    ...closingFields(),
-  });
+  return z
+    .strictObject({
+      ...identityFields(),
+      level: described(whole(1, 1_000).optional(), "Level; by default what the EXP gives", { aliases: ["lvl"] }),
+      stats: statBlock(-50, 50, 0),
+      alignment: described(z.enum(ALIGNMENTS).optional(), "Which way Fable helps them"),
+      style: described(z.enum(STYLES).default("melee"), "Combat type, which sets the HP dice", {
+        synonyms: { ranged: "range" },
+      }),
+      armor: described(z.enum(ARMORS).default("none"), "Sets A/C, speed and Armor Break", { aliases: ["armour"] }),
+      attacks: described(list(move()).default([]), "Named attacks", { aliases: ["attack", "moves"] }),
+      proficiencies: described(
+        z.union([list(label()), z.record(label(), whole(1, 100))]).optional(),
+        "Each adds 2 to a check or a dispute, or as in persuasion:3",
+        { aliases: ["skills"], implied: 2 },
+      ),
+      exp: described(whole(0).optional(), "EXP; by default 10 for each level past the first", {
+        aliases: ["xp", "experience"],
+      }),
+      picks: described(list(whole(10, 50)).optional(), "The EXP of each milestone whose attack is still owed"),
+      milestone: described(whole(0).optional(), "The EXP up to which milestones are taken, if train has more to give"),
+      fable: described(whole(-7, 7).default(0), "The Fable meter"),
+      materials: described(whole(0).default(0), "For making med-packs"),
+      medpacks: described(list(whole(1, 2)).default([]), "The grade of each med-pack held"),
+      xtra: described(notation(parseXtra).optional(), "One set of Xtra dice; by default from the training table"),
+      speedBonus: described(whole(-1_000, 1_000).optional(), "Added to speed; by default from the training table"),
+      tier: described(whole(1, 100).optional(), "An enemy's tier: 1 for E1"),
+      reacts: described(z.boolean().optional(), "No, for an enemy that you are never asked to dodge or block for"),
+      items: described(list(z.strictObject(itemFields())).default([]), "Things carried", {
+        aliases: ["inventory", "equipment", "gear"],
+      }),
+      ...closingFields(),
+    })
+    .meta({ instead: INSTEAD });
 }
 
 function checkMoves(moves: readonly Move[]): void {
@@ -128,4 +136,8 @@ export const characters: Shelf<Character<HairoruSheet>> = shelfOf({
   derived: (sheet) => ({ hp: sum(healthTerms(sheet)), exp: expOf(sheet), speedBonus: earned(expOf(sheet), "speed") }),
   starters: () => CREATURES,
   offers: offersFor,
+  doubts: ({ attacks }) =>
+    attacks.some(({ name }) => /\b\d*d\d/i.test(name))
+      ? ["an attack's dice come from its type, level and stat, so those in its name are not rolled for"]
+      : [],
 });

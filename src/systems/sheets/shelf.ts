@@ -4,7 +4,8 @@ import type { Form, Shelf } from "../../engine/system";
 import { withChange } from "./editing";
 import { tidy } from "./tidy";
 
-interface ShelfSpec<S extends z.ZodType, R extends { name: string }> extends Pick<Shelf<R>, "card" | "offers"> {
+interface ShelfSpec<S extends z.ZodType, R extends { name: string }>
+  extends Pick<Shelf<R>, "card" | "offers" | "doubts"> {
   /** Built on first use, as most runs of the program never check a sheet. */
   schema(): S;
   /** Expands shorthands, and checks one field against another. */

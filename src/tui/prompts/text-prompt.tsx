@@ -10,18 +10,19 @@ export interface TextPromptProps {
   readonly label: string;
   readonly initial?: string;
   readonly hint?: string;
-  /** To read while typing. */
+  /** Lines to start from: Enter alone brings the highlighted one into the field. */
   readonly options?: Omit<Options, "focus">;
   context?(text: string): Line | undefined;
-  onSubmit(text: string): void;
+  onSubmit(text: string, highlighted?: string): void;
 }
 
 export function TextPrompt({ label, initial, hint = "", options, context, onSubmit }: TextPromptProps): ReactElement {
   const back = useBack();
   const field = useField(initial);
   const [focus, setFocus] = useState(0);
+  const highlighted = options?.options[focus]?.value;
   const keys = bindKeys("Question", {
-    accept: () => onSubmit(field.text.trim()),
+    accept: () => (highlighted && !field.text ? field.set(highlighted) : onSubmit(field.text.trim(), highlighted)),
     ...(options && listKeys(focus, options.options.length, setFocus)),
     back,
   });

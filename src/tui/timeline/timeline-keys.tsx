@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { copyEncounter } from "../../app/encounters";
 import { commandText } from "../../app/exports";
 import { lastMention, nearestWith, otherLines } from "../../app/finding-steps";
-import { answersOf } from "../../app/step-answers";
+import { answersOf, changeTo } from "../../app/step-answers";
 import { HISTORY } from "../../app/verbs";
 import { span } from "../../engine/text";
 import type { Syntax } from "../../engine/verb";
@@ -35,9 +35,9 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
   const [sought, setSought] = useState("");
   const written = moment ? commandText(encounter, moment) : "";
 
-  const askFor = (label: string, use: (text: string) => void, more?: Partial<TextPromptProps>): void => {
-    const submit = (text: string): void => {
-      use(text);
+  const askFor = (label: string, use: TextPromptProps["onSubmit"], more?: Partial<TextPromptProps>): void => {
+    const submit = (text: string, highlighted?: string): void => {
+      use(text, highlighted);
       if (!session.pending) screen.finish();
     };
     screen.ask(<TextPrompt label={label} onSubmit={submit} {...more} />);
@@ -54,7 +54,7 @@ export function TimelineKeys({ playhead, showsSheet, onShowSheet, onLeave }: Tim
   };
   const amend = (): void => {
     const options = moment ? answersOf(encounter, moment) : [];
-    askFor(`Amend step ${step}:`, (text) => command(HISTORY.amend, step, text), {
+    askFor(`Amend step ${step}:`, (text, highlighted) => command(HISTORY.amend, step, changeTo(highlighted, text)), {
       hint: "key=value, such as target=NAME or roll=12, or a whole command",
       context: () => [span(written)],
       options: options.length > 0 ? { title: "Its rolls and choices", options } : undefined,

@@ -40,7 +40,7 @@ export function CuesPrompt(): ReactElement {
   const { when, cancel } = session.encounter.system.standard;
   const waiting = cancel.params.number?.options?.({ fight, args: {} }) ?? [];
   const set = (line: string): void => begin(board, requestFor(when, { words: exactWords(line) }));
-  const recipe = useLoaded(() => cueRecipe(session.encounter), [fight]);
+  const recipe = useLoaded(() => cueRecipe(session.encounter, undefined, board.selected?.sheet.name), [fight]);
   const maker = recipe?.ok ? <RecipePrompt steps={[recipe.value]} onDone={set} /> : undefined;
   if (maker && waiting.length === 0) return maker;
   const submit = (value: string, typed: boolean): void => {
