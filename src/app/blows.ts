@@ -1,5 +1,6 @@
 import { type GameEvent, healthAfter, type LoggedEvent } from "../engine/events";
 import { type Fight, get, isEnemy } from "../engine/fight";
+import { groupedBy } from "../engine/grouping";
 import { inNumber, inShort } from "../engine/groups";
 import type { System } from "../engine/system";
 import { joined, type Line, plain, type Span, span } from "../engine/text";
@@ -78,9 +79,7 @@ export function sumUp(blows: readonly Blow[]): Passage[] {
 }
 
 function sortedBy(blows: readonly Blow[], part: "attacker" | "target"): [name: string, blows: Blow[]][] {
-  const sorted = new Map<string, Blow[]>();
-  for (const blow of blows) sorted.set(blow[part], [...(sorted.get(blow[part]) ?? []), blow]);
-  return [...sorted];
+  return [...groupedBy(blows, (blow) => blow[part])];
 }
 
 function tally(blows: readonly Blow[]): { hits: string; harms: NonNullable<Blow["harm"]>[]; total: number } {

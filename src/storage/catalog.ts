@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { groupedBy } from "../engine/grouping";
 import { LIMITS } from "../engine/limits";
 import { attempt, Problem } from "../engine/problem";
 import { fold, listed, printable, suggest } from "../engine/words";
@@ -37,8 +38,7 @@ export function listEncounters(folder: Folder = "encounters"): Listing[] {
   const listings =
     files.length < MANY ? files.map(listingOf) : Digests.named<Listing>(`list ${folder}`).of(files, listingOf);
   listings.sort((a, b) => b.changed - a.changed);
-  const namesakes = new Map<string, Listing[]>();
-  for (const one of listings) namesakes.set(one.name, [...(namesakes.get(one.name) ?? []), one]);
+  const namesakes = groupedBy(listings, ({ name }) => name);
   return listings.map((one) => toldApart(one, namesakes.get(one.name) ?? []));
 }
 

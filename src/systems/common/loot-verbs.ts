@@ -1,5 +1,6 @@
 import type { Event } from "../../engine/events";
 import { byJoining, type Combatant, type Fight, isEnemy, isPresent, isUp } from "../../engine/fight";
+import { groupedBy } from "../../engine/grouping";
 import { countOf, describeItem, keptApart, stacked } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
 import { theOne } from "../../engine/matching";
@@ -43,10 +44,8 @@ function totalOf(lots: readonly Lot[]): number {
 
 /** One row for each name, with money first. */
 function rowsOf(lots: readonly Lot[]): Lot[][] {
-  const rows = new Map<string, Lot[]>();
-  for (const lot of lots.toSorted((a, b) => Number(!a.purse) - Number(!b.purse)))
-    rows.set(fold(lot.item.name), [...(rows.get(fold(lot.item.name)) ?? []), lot]);
-  return [...rows.values()];
+  const sorted = lots.toSorted((a, b) => Number(!a.purse) - Number(!b.purse));
+  return [...groupedBy(sorted, ({ item }) => fold(item.name)).values()];
 }
 
 function nameOf([first]: readonly Lot[]): string {
