@@ -29,13 +29,28 @@ const withoutDevtools = {
     })),
 };
 
+/** The bundler copies a CommonJS module's exports for each file that imports it. Through this, they are copied once. */
+const copiedOnce = (filter) => ({
+  name: "copied-once",
+  setup(bundler) {
+    bundler.onResolve({ filter }, ({ path, kind, namespace }) =>
+      kind === "import-statement" && namespace === "file" ? { path, namespace: "once" } : undefined,
+    );
+    bundler.onLoad({ filter, namespace: "once" }, ({ path }) => ({
+      contents: `export * from "${path}"; export { default } from "${path}";`,
+      resolveDir: ".",
+    }));
+  },
+});
+
 export const standIns = redirecting([
-  [/node_modules.conf.dist/, /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/, "left-out.ts"],
+  [/node_modules.conf.dist/, /^(ajv\/dist\/2020\.js|ajv-formats|semver|node:crypto)$/, "left-out.ts"],
+  [/node_modules.nanoid/, /^node:crypto$/, "late-crypto.ts"],
   [/node_modules.(commander|terminal-size)/, /^node:child_process$/, "left-out.ts"],
-  [/node_modules.ink.build/, /^@alcalzone\/ansi-tokenize$/, "quick-styles.ts"],
+  [/node_modules.ink.build/, /^\.\/output\.js$/, "quick-output.ts"],
   [/node_modules.ink.build/, /^yoga-layout$/, "yoga.ts"],
   [ANYWHERE, /^string-width$/, "quick-width.ts"],
-  [ANYWHERE, /^react$/, "react-once.js"],
+  [/node_modules.ink.build/, /^\.\/sanitize-ansi\.js$/, "only-colours.ts"],
 ]);
 
 /** What any Ink program needs to be bundled. The benchmark's baseline is built with this alone. */
@@ -61,7 +76,7 @@ async function program() {
     supported: { "dynamic-import": false },
     banner: { js: '(function(require,ownUrl){"use strict";' },
     footer: { js: "})" },
-    plugins: [withoutDevtools, standIns],
+    plugins: [withoutDevtools, standIns, copiedOnce(/^(react|react\/jsx-runtime|node:(fs|os|path|process))$/)],
     inject: [inBundle("late-segmenter.ts")],
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
     define: { ...production.define, "import.meta.url": "ownUrl", fetch: "undefined" },

@@ -1,10 +1,13 @@
 import { createRequire } from "node:module";
 import * as ansi from "@alcalzone/ansi-tokenize";
+import { Chalk } from "chalk";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { production, standIns } from "../esbuild.config.js";
-import * as quick from "../src/bundle/quick-styles";
+import InksOutput from "../node_modules/ink/build/output.js";
+import onlyColours from "../src/bundle/only-colours";
+import QuickOutput from "../src/bundle/quick-output";
 import { scratchFile } from "./support/table";
 
 async function bundled(contents: string) {
@@ -29,26 +32,32 @@ test("a module that is left out throws when it is used, and is left out only for
   expect(new Ajv2020().validate({ type: "string" }, 1)).toBe(false);
 });
 
-test("the quick way to style a line gives what the library does", () => {
-  const piece = fc.constantFrom(
-    "a",
-    " ",
-    "狼",
-    "🐺",
-    "\u001b[1m",
-    "\u001b[2m",
-    "\u001b[22m",
-    "\u001b[31m",
-    "\u001b[36m",
-    "\u001b[39m",
-    "\u001b[7m",
-    "\u001b[27m",
-  );
-  const through = (library, line) => library.styledCharsToString(library.styledCharsFromTokens(library.tokenize(line)));
+test("the quick canvas draws what Ink's does, even where texts overlap", () => {
+  const chalk = new Chalk({ level: 1 });
+  const word = fc
+    .tuple(
+      fc.string({ unit: fc.constantFrom("a", "b", " ", "│", "\n") }),
+      fc.constantFrom(String, chalk.red, chalk.inverse),
+    )
+    .map(([text, paint]) => paint(text));
+  const text = fc.array(word, { maxLength: 3 }).map((words) => words.join(""));
+  const drawn = (Canvas, writes) => {
+    const canvas = new Canvas({ width: 60, height: 3 });
+    for (const [x, y, block] of writes) canvas.write(x, y, block, { transformers: [] });
+    return canvas
+      .get()
+      .output.split("\n")
+      .map((line) => ansi.styledCharsToString(ansi.styledCharsFromTokens(ansi.tokenize(line))).trimEnd());
+  };
   fc.assert(
-    fc.property(
-      fc.string({ unit: piece }),
-      (line) => void expect([through(quick, line), through(quick, line)]).toEqual(Array(2).fill(through(ansi, line))),
-    ),
+    fc.property(fc.array(fc.tuple(fc.nat(20), fc.nat(3), text)), (writes) => {
+      expect(drawn(QuickOutput, writes)).toEqual(drawn(InksOutput, writes));
+    }),
+  );
+});
+
+test("of a terminal's commands, only colours reach it from a text", () => {
+  expect(onlyColours("\u001b[31mRat\u001b[39m\u001b[2J\u001b]0;title\u009b1m")).toBe(
+    "\u001b[31mRat\u001b[39m[2J]0;title1m",
   );
 });

@@ -1,8 +1,7 @@
-import { randomInt } from "node:crypto";
-import { customAlphabet } from "nanoid";
+import { customAlphabet, random } from "nanoid";
 
 export const newId: () => string = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 10);
 
 export function newSeed(): number {
-  return randomInt(2 ** 31);
+  return Buffer.from(random(4)).readUInt32LE() >>> 1;
 }

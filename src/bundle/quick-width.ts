@@ -1,7 +1,7 @@
 import { isNarrow } from "../engine/text";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Ink measures text with its colours already in it
-export const COLOURS: RegExp = /\u001b\[[\d;]*m/g;
+const COLOURS = /\u001b\[[\d;]*m/g;
 
 /**
  * The bundle puts this in front of string-width, for Ink and for us. Loading that library and measuring a first

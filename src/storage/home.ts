@@ -1,6 +1,6 @@
-import { hash } from "node:crypto";
 import path from "node:path";
 import envPaths from "env-paths";
+import { digestOf } from "../engine/digest";
 import { fold } from "../engine/words";
 
 export function inHome(...parts: string[]): string {
@@ -16,5 +16,5 @@ export function fileNameFor(name: string, extension: string): string {
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 40);
-  return `${readable || "fray"}-${hash("sha256", name).slice(0, 12)}${extension}`;
+  return `${readable || "fray"}-${digestOf(name).toString("hex", 0, 6)}${extension}`;
 }

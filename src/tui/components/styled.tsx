@@ -1,20 +1,29 @@
-import { Text, type TextProps } from "ink";
+import chalk, { type ColorName, type ModifierName } from "chalk";
+import { Text } from "ink";
 import { type FunctionComponent, memo } from "react";
-import type { Line, Tone } from "../../engine/text";
+import type { Line, Span, Tone } from "../../engine/text";
 import { fit } from "../typesetting";
 
-const LOOKS: Readonly<Record<Tone, TextProps>> = {
+const LOOKS: Readonly<Record<Tone, { colour?: ColorName; marks?: readonly ModifierName[] }>> = {
   plain: {},
-  strong: { bold: true },
-  faint: { dimColor: true },
-  good: { color: "green" },
-  warn: { color: "yellow" },
-  bad: { color: "red" },
-  accent: { color: "cyan", bold: true },
-  party: { color: "blue", bold: true },
-  enemy: { color: "magenta", bold: true },
-  picked: { inverse: true, bold: true },
+  strong: { marks: ["bold"] },
+  faint: { marks: ["dim"] },
+  good: { colour: "green" },
+  warn: { colour: "yellow" },
+  bad: { colour: "red" },
+  accent: { colour: "cyan", marks: ["bold"] },
+  party: { colour: "blue", marks: ["bold"] },
+  enemy: { colour: "magenta", marks: ["bold"] },
+  picked: { marks: ["bold", "inverse"] },
 };
+
+function painted({ text, tone }: Span): string {
+  const { colour, marks = [] } = LOOKS[tone];
+  return marks.reduce(
+    (inner, mark) => chalk[mark](inner),
+    colour && !process.env.NO_COLOR ? chalk[colour](text) : text,
+  );
+}
 
 interface StyledProps {
   readonly line: Line;
@@ -30,17 +39,6 @@ function looksTheSame(one: StyledProps, other: StyledProps): boolean {
 }
 
 export const Styled: FunctionComponent<StyledProps> = memo(function Styled({ line, width }: StyledProps) {
-  return (
-    <Text>
-      {fit(line, width).map(({ text, tone }, index) =>
-        tone === "plain" ? (
-          text
-        ) : (
-          <Text key={index} {...LOOKS[tone]} {...(process.env.NO_COLOR && { color: undefined })}>
-            {text}
-          </Text>
-        ),
-      )}
-    </Text>
-  );
+  // One Text for each span would treble the elements of a frame.
+  return <Text>{fit(line, width).map(painted).join("")}</Text>;
 }, looksTheSame);
