@@ -91,5 +91,6 @@ export function writeWhole(file: string, content: string | Buffer): void {
 
 export function filesIn(folder: string, ending: RegExp): string[] {
   const names = fs.existsSync(folder) ? onDisk(`read ${folder}`, () => fs.readdirSync(folder)) : [];
-  return names.filter((name) => ending.test(name) && !name.startsWith(".")).map((name) => path.join(folder, name));
+  const prefix = path.join(folder, path.sep);
+  return names.filter((name) => ending.test(name) && !name.startsWith(".")).map((name) => prefix + name);
 }
