@@ -1,6 +1,7 @@
 import { asPattern } from "../engine/characters";
 import { decide } from "../engine/decision";
 import { byJoining, type Combatant, type Fight, isEnemyUp, isWounded } from "../engine/fight";
+import { groupedBy } from "../engine/grouping";
 import { theOne } from "../engine/matching";
 import { kindOf } from "../engine/numbering";
 import { Problem } from "../engine/problem";
@@ -30,11 +31,9 @@ const HEALTH_SCALES = [0.5, 0.75, 1, 1.5, 2];
 
 /** For when none is chosen: the kind with the most health between them. */
 export function mainEnemy(fight: Fight): Combatant {
-  const enemies = fight.combatants.filter(isEnemyUp);
-  const totals = new Map<string, number>();
-  const kind = (who: Combatant): string => kindOf(fight, who.sheet.name);
-  for (const who of enemies) totals.set(kind(who), (totals.get(kind(who)) ?? 0) + who.health);
-  return enemies.reduce((main, who) => ((totals.get(kind(who)) ?? 0) > (totals.get(kind(main)) ?? 0) ? who : main));
+  const kinds = [...groupedBy(fight.combatants.filter(isEnemyUp), (who) => kindOf(fight, who.sheet.name)).values()];
+  const healthOf = (kin: readonly Combatant[]): number => kin.reduce((total, { health }) => total + health, 0);
+  return kinds.reduce((main, kin) => (healthOf(kin) > healthOf(main) ? kin : main))[0];
 }
 
 /** By its own name, or its kind's. */
@@ -77,8 +76,7 @@ export function balanceOf(encounter: Encounter, enemy: Combatant): Balance {
     ...[...counts].sort((a, b) => a - b).map((value) => ({ of: "number" as const, value, command: withNumber(value) })),
     ...[...healths].map((value) => ({ of: "health" as const, value, command: withHealth(value) })),
   ];
-  const kinds = foes.map((who) => kindOf(fight, who.sheet.name));
-  const firsts = foes.filter((_, index) => kinds.indexOf(kinds[index] as string) === index);
+  const firsts = [...groupedBy(foes, (who) => kindOf(fight, who.sheet.name)).values()].map(([first]) => first);
   const place = firsts.findIndex((who) => kin.includes(who));
   return {
     kind,

@@ -66,7 +66,7 @@ export function survey(campaign: string, open?: string): Survey {
     },
     open,
   );
-  const camp = logs.find((one) => folderOf(one.file) === "campaigns");
+  const camp = logs.find((one) => folderOf(one.file) === "campaigns") ?? logs.find((one) => one.camp);
   return {
     reports: read.filter((one) => typeof one !== "string"),
     damaged: others.flatMap((listing, index) => {

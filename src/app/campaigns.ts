@@ -2,7 +2,8 @@ import { attempt, Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import { fold, suggest } from "../engine/words";
 import { type CampaignListing, listCampaigns, markPlayed, usualName } from "../storage/campaigns";
-import { cleanName, createLog, findEncounter, type Listing, listEncounters } from "../storage/catalog";
+import { campaignId, cleanName, createLog, findEncounter, type Listing, listEncounters } from "../storage/catalog";
+import type { Header } from "../storage/log-format";
 import { FORMAT } from "../storage/log-format";
 import { founderOf } from "./campaign-logs";
 import { newId, newSeed } from "./ids";
@@ -18,6 +19,10 @@ export function campOf({ id, name, rules, camp }: CampaignListing): string {
     rules,
     campaign: id,
   });
+}
+
+export function campFor({ header }: { header: Header }): string {
+  return campOf(listCampaigns().find(({ id }) => id === campaignId(header)) as CampaignListing);
 }
 
 export function createCampaign(name: string, { id: rules }: System): CampaignListing {

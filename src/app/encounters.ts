@@ -4,7 +4,7 @@ import { LIMITS } from "../engine/limits";
 import { attempt, Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import type { Fields } from "../engine/verb";
-import { printable } from "../engine/words";
+import { counted, printable } from "../engine/words";
 import type { Entry } from "../history/history";
 import { quote } from "../language/words";
 import { type CampaignListing, markPlayed } from "../storage/campaigns";
@@ -14,9 +14,9 @@ import {
   cleanName,
   copyLog,
   createLog,
-  folderOf,
   freeName,
   type Listing,
+  listEncounters,
   listingOf,
   logId,
   renameEncounter,
@@ -96,8 +96,11 @@ export function copyEncounter(
 // Archiving, renaming and restoring move nobody.
 
 export function archiveLog(file: string): void {
-  if (folderOf(file) === "campaigns") throw new Problem("Only encounters can be archived, and that is a campaign.");
-  settleParty(listingOf(file));
+  const listing = listingOf(file);
+  const own = listing.camp ? listEncounters().filter(({ campaign }) => campaign === listing.campaign) : [];
+  if (own.length > 0)
+    throw new Problem(`"${listing.name}" is a campaign. Archive its ${counted(own.length, "encounter")} first.`);
+  settleParty(listing);
   archiveEncounter(file);
 }
 
@@ -106,8 +109,15 @@ export function renameLog(file: string, name: string): string {
   return renameEncounter(file, name);
 }
 
+/** An encounter brings its campaign back with it. */
 export function restoreLog(file: string): string {
-  settleParty(listingOf(file));
+  const listing = listingOf(file);
+  const camp = listEncounters("archive").find((one) => one.camp && one.campaign === listing.campaign);
+  if (camp) {
+    const name = restoreEncounter(camp.file);
+    if (camp.file === file) return name;
+  }
+  settleParty(listing);
   return restoreEncounter(file);
 }
 

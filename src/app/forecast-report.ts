@@ -8,12 +8,21 @@ export function toneOf(partyWins: number): Tone {
   return partyWins >= 0.7 ? "good" : partyWins >= 0.4 ? "warn" : "bad";
 }
 
-export function headline({ partyWins, interval: [low, high], verdict }: Findings): Line {
+/** A win that is this likely to down someone, or a tenth as likely to kill them, is not told without its price. */
+const COSTLY = 0.25;
+
+export function verdictLine({ partyWins, anyDowned, anyKilled, verdict }: Findings): Line {
+  const [risk, fate] = anyKilled >= COSTLY / 10 ? [anyKilled, "dies"] : [anyDowned >= COSTLY ? anyDowned : 0, "falls"];
   return [
     span(`${verdict.toUpperCase()}: `, toneOf(partyWins)),
     span(`the party wins ${percent(partyWins)}`, "strong"),
-    span(` (95% interval ${percent(low)} to ${percent(high)})`, "faint"),
+    ...(risk > 0 && toneOf(partyWins) === "good" ? [span(`, but one ${fate} in ${percent(risk)}`, "warn")] : []),
   ];
+}
+
+function headline(findings: Findings): Line {
+  const [low, high] = findings.interval;
+  return verdictLine(findings).toSpliced(2, 0, span(` (95% interval ${percent(low)} to ${percent(high)})`, "faint"));
 }
 
 /** The forecast as both front ends print it, with at most `bars` rows of histogram. */

@@ -24,6 +24,8 @@ export interface Offer {
 
 export interface Stock {
   readonly saved: readonly Offer[];
+  /** Theirs, folded. */
+  readonly names: ReadonlySet<string>;
   readonly others: readonly Offer[];
   readonly party: readonly Offer[];
 }
@@ -41,6 +43,7 @@ export function stockOf(encounter: Encounter): Stock {
       detail: sheet.side === "hazard" ? "hazard" : `${sheet.role ?? "level"} ${sheet.level}`,
       sheet,
     })),
+    names: new Set(sheets.map(({ name }) => fold(name))),
     others: [
       { value: "Roll up a character…", verb: create, about: `${create.summary}, step by step.` },
       {
@@ -86,7 +89,7 @@ export function splitExtras(text: string): [name: string, extras: string] {
 }
 
 /** The GM's own monsters are often in the encounter and not in the library. */
-function kindsHere({ combatants }: Fight, saved: readonly Offer[]): Offer[] {
+function kindsHere({ combatants }: Fight, saved: Stock["names"]): Offer[] {
   const kinds = new Map(
     combatants
       .filter(isEnemy)
@@ -94,11 +97,11 @@ function kindsHere({ combatants }: Fight, saved: readonly Offer[]): Offer[] {
       .map(({ sheet }) => [splitNumber(sheet.name)[0], sheet]),
   );
   return [...kinds]
-    .filter(([name]) => !saved.some(({ value }) => fold(value) === fold(name)))
+    .filter(([name]) => !saved.has(fold(name)))
     .map(([name, sheet]) => ({ value: name, detail: "one more", sheet: { ...sheet, name } }));
 }
 
-export function offersFor({ saved, others, party }: Stock, text: string, fight: Fight): Offer[] {
+export function offersFor({ saved, names, others, party }: Stock, text: string, fight: Fight): Offer[] {
   const [name, extras] = splitExtras(text);
   const sides =
     !name || /side=(party|ally)/.test(text)
@@ -118,7 +121,7 @@ export function offersFor({ saved, others, party }: Stock, text: string, fight: 
   const found = search(
     [
       ...saved,
-      ...(extras.includes("=") ? [] : kindsHere(fight, saved)),
+      ...(extras.includes("=") ? [] : kindsHere(fight, names)),
       ...others,
       ...party,
       ...(/^(new\b|trap$|hazard$)/i.test(name) ? blanks : []),

@@ -6,8 +6,10 @@ export function progressOf({
   round,
   step = 0,
   problem,
-}: Pick<Listing, "phase" | "round" | "step" | "problem">): string {
+  camp,
+}: Pick<Listing, "camp" | "phase" | "round" | "step" | "problem">): string {
   if (problem) return "unreadable";
+  if (camp) return "a campaign";
   return `${phase === "fight" ? `round ${round}` : phase === "ended" ? "ended" : "setting up"}, ${counted(step, "step")}`;
 }
 

@@ -2,6 +2,7 @@ import { describeCue } from "../engine/cues";
 import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
 import { type Combatant, conditionOf, type Fight, find, get, isUp, isWounded } from "../engine/fight";
 import { describeItem } from "../engine/inventory";
+import { paymentIn } from "../engine/payments";
 import { describeEffects } from "../engine/rulings";
 import type { Condition } from "../engine/sheet";
 import type { System } from "../engine/system";
@@ -54,7 +55,7 @@ export function tellEvent(system: System, event: LoggedEvent, fight: Fight): Lin
     case "saved":
       return say(`${name} is saved to the library${isWounded(get(fight, event.who)) ? ", at full health" : ""}.`);
     case "sheetChanged":
-      return say(`${name}: ${event.summary}.`);
+      return say(`${name}${paymentIn(event.summary) ? "" : ":"} ${event.summary}.`);
     case "itemGained":
       return say(`${name} gains ${describeItem(event.item)}.`);
     case "itemLost":

@@ -29,6 +29,10 @@ type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
   readonly who?: CombatantId;
   /** Whose action it answers, if another's. */
   readonly against?: CombatantId;
+  /** Whose ability it comes of. */
+  readonly user?: CombatantId;
+  /** Whom their attack has just hit. */
+  readonly struck?: CombatantId;
   /** What has happened so far. */
   readonly story: Line;
   /** The later step of an amendment that it belongs to. */
@@ -37,7 +41,9 @@ type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
 
 export type PendingRoll = Plain<Roll> & {
   /** All the rolls that can be typed on its line, in order, when there are several. */
-  readonly group?: readonly (Pick<Roll, "dice" | "needs" | "goal" | "test"> & { readonly who?: CombatantId })[];
+  readonly group?: readonly (Pick<Roll, "label" | "dice" | "needs" | "goal" | "test"> & {
+    readonly who?: CombatantId;
+  })[];
 };
 export type PendingChoice = Plain<Choice> & {
   /** The names of the others for whom the answer will stand. */
@@ -59,6 +65,8 @@ export interface PendingReview {
   readonly changes: readonly string[];
 }
 
+const CAUSES = ["used", "attacked", "cueFell", "turnBegan", "turnShared"];
+
 export function pendingQuestion(
   { question, situation, soFar, later }: OpenQuestion,
   together: readonly Roll[],
@@ -67,14 +75,18 @@ export function pendingQuestion(
   const { system, before } = situation;
   const told = question.inGroup ? storySoFar(system, before, soFar) : inOneLine(tell(system, before, soFar));
   const story = plain(told) === `${question.label}.` ? [] : told;
+  const last = soFar.at(-1);
+  const cause = soFar.findLast(({ type }) => CAUSES.includes(type));
   return {
     ...asked,
     who: answerer?.id,
     against: owner === answerer ? undefined : owner?.id,
+    user: cause?.type === "used" ? cause.who : undefined,
+    struck: last?.type === "attackLanded" && last.who === answerer?.id ? last.target : undefined,
     ...(together.length > 0 && {
       group: together.map((roll) => {
-        const { dice, needs, goal, test } = roll;
-        return { who: askedOf(roll), dice, needs, goal, test };
+        const { label, dice, needs, goal, test } = roll;
+        return { who: askedOf(roll), label, dice, needs, goal, test };
       }),
     }),
     story: later === "again" ? [span(`Step ${situation.step}, decided again: `, "warn"), ...story] : story,

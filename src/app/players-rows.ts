@@ -1,3 +1,4 @@
+import { groupedBy, runsOf } from "../engine/grouping";
 import { SMALLEST_GROUP } from "../engine/groups";
 import { splitNumber } from "../engine/numbering";
 import type { PlayersRow, PlayersView } from "./players";
@@ -11,22 +12,16 @@ export interface Bunch {
 const STANDING = ["up", "unhurt", "hurt", "bloodied"];
 
 export function bunched(rows: readonly PlayersRow[]): Entry[] {
-  const runs: { kind: string; members: PlayersRow[] }[] = [];
-  for (const row of rows) {
-    const [kind] = splitNumber(row.name);
-    const last = runs.at(-1);
-    if (row.enemy && last?.kind === kind && last.members[0]?.enemy) last.members.push(row);
-    else runs.push({ kind, members: [row] });
-  }
-  return runs.flatMap<Entry>((run) => (run.members.length < SMALLEST_GROUP ? run.members : run));
+  const kindOf = ({ name }: PlayersRow): string => splitNumber(name)[0];
+  return runsOf(rows, (first, row) => first.enemy && row.enemy && kindOf(first) === kindOf(row)).flatMap<Entry>(
+    (members) => (members.length < SMALLEST_GROUP ? members : { kind: kindOf(members[0]), members }),
+  );
 }
 
 /** How many look which way, and how many bear each condition. */
 export function census({ members }: Bunch): [what: string, count: number][] {
-  const counts = new Map<string, number>();
   const facts = [...members.map(({ state }) => state), ...members.flatMap(({ conditions }) => conditions)];
-  for (const fact of facts) counts.set(fact, (counts.get(fact) ?? 0) + 1);
-  return [...counts];
+  return [...groupedBy(facts, String)].map(([fact, all]) => [fact, all.length]);
 }
 
 /** Where they stand: `20 ft`, or `20 to 45 ft`. */

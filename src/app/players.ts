@@ -63,8 +63,13 @@ export function ownNames(encounter: Encounter): (who: Combatant) => string | und
   return (who) => (isEnemy(who) || who.hidden ? undefined : nameKnown(seen.get(who.id) ?? who));
 }
 
+/** The name of one that is only being prepared could give it away. */
+export function titleKnown({ name, fight }: Encounter): string | undefined {
+  return fight.phase !== "setup" || fight.camp ? name : undefined;
+}
+
 export function playersView(encounter: Encounter): PlayersView {
-  const { name, system, history, fight } = encounter;
+  const { system, history, fight } = encounter;
   const seen = inView(encounter);
   const among = (id: string | null): Combatant | undefined => seen.find((who) => who.id === id);
   // While a hidden one acts, the players go on seeing the turn before it.
@@ -84,7 +89,7 @@ export function playersView(encounter: Encounter): PlayersView {
   // That the GM has placed someone must not tell of one who is hidden.
   const placed = fight.placed && seen.some(({ at }) => at !== 0);
   return {
-    name: fight.phase !== "setup" || fight.camp ? name : undefined,
+    name: titleKnown(encounter),
     phase: fight.phase,
     round: opening ? 1 : shown.round,
     turn: acting && nameKnown(acting),

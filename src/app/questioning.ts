@@ -2,6 +2,7 @@ import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { faces } from "../engine/dice";
 import { isUp } from "../engine/fight";
+import { groupedBy } from "../engine/grouping";
 import { Problem } from "../engine/problem";
 import type { Answer, Question, Refusal, Roll } from "../engine/procedure";
 import { idsIn } from "../engine/runner";
@@ -61,7 +62,8 @@ function walk(
 function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress, "answers" | "standing">>): Halt {
   const { question } = open;
   const { answers, standing } = progress;
-  const rolls = question.ask === "roll" && (question.inGroup || question.together) ? rollsLike(question, progress) : [];
+  const hasCompany = question.ask === "roll" && (question.inGroup || question.together || question.series);
+  const rolls = hasCompany ? rollsLike(question, progress) : [];
   const others = standing.isForAll(question) ? othersAsked(open, progress.command) : [];
   const asked: Question =
     question.ask === "choice" && others.length > 0
@@ -87,7 +89,7 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
         const dice = rolls.slice(0, typed.length || undefined).map((roll, index) => {
           // Read now, so that a slip is caught on the line that holds it.
           answerTo(roll, typed[index] ?? "", tweak);
-          return { who: askedOf(roll.question), name: question.name, typed: typed[index] ?? "", tweak };
+          return { who: askedOf(roll.question), name: roll.question.name, typed: typed[index] ?? "", tweak };
         });
         return { ...progress, standing: standing.withDice(dice) };
       }
@@ -102,8 +104,8 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
 }
 
 /** This roll and those like it that will follow, if nobody falls first. Each player's come together, as they throw them. */
-function rollsLike({ name }: Roll, progress: Progress): OpenQuestion[] {
-  const rolls = new Map<string | undefined, OpenQuestion[]>();
+function rollsLike({ name, series }: Roll, progress: Progress): OpenQuestion[] {
+  const rolls: OpenQuestion[] = [];
   // Whether they roll at all rests on a choice that they have yet to make.
   const undecided = new Set<string | undefined>();
   walk(progress, (open) => {
@@ -113,12 +115,12 @@ function rollsLike({ name }: Roll, progress: Progress): OpenQuestion[] {
       undecided.add(askedOf(question));
       return automatic ?? question.options.find(({ unavailable }) => !unavailable)?.value;
     }
-    if (question.name === name && !undecided.has(askedOf(question)))
-      rolls.set(askedOf(question), [...(rolls.get(askedOf(question)) ?? []), open]);
+    if ((series ? question.series === series : question.name === name) && !undecided.has(askedOf(question)))
+      rolls.push(open);
     const defends = question.test && question.answerer && question.answerer !== question.owner;
     return faces(question.dice)[defends ? 1 : 0];
   });
-  return [...rolls.values()].flat();
+  return [...groupedBy(rolls, ({ question }) => askedOf(question)).values()].flat();
 }
 
 function othersAsked({ question, situation }: OpenQuestion, command: Command | undefined): string[] {

@@ -5,10 +5,11 @@ import { listingOf } from "../storage/catalog";
 import { campaignOf } from "./campaign";
 import { Encounter } from "./encounter";
 import type { Passage } from "./passages";
-import { asKnown, ownNames, playersView } from "./players";
+import { asKnown, ownNames, titleKnown } from "./players";
+import { progressOf } from "./players-rows";
 import { storyFor, storyOfStep } from "./story";
 import { type Audience, THE_END } from "./storyteller";
-import { type Grid, summaryOf } from "./summary";
+import { type Grid, summaryOf, WHAT_COUNTS } from "./summary";
 
 interface Chapter {
   readonly sitting: number;
@@ -43,7 +44,7 @@ function page(
   { name, system }: Pick<Encounter, "name" | "system">,
   body: readonly string[],
   heading: string,
-  grid: Grid,
+  closing: readonly string[],
 ): string {
   const lines = [
     `# ${literal(name)}`,
@@ -54,7 +55,7 @@ function page(
     "",
     `## ${heading}`,
     "",
-    ...table(grid),
+    ...closing,
     "",
   ];
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");
@@ -64,8 +65,9 @@ function page(
 export function recapOf(encounter: Encounter, audience: Audience): string {
   if (encounter.header.camp) return storySoFar(encounter, audience === "gm" ? "group" : audience);
   const summary = summaryOf(encounter, audience === "gm" ? undefined : ownNames(encounter));
-  const name = audience === "gm" ? encounter.name : (playersView(encounter).name ?? "Getting ready");
-  return page({ name, system: encounter.system }, linesOf(storyFor(encounter, audience), "##"), "Summary", summary);
+  const name = audience === "gm" ? encounter.name : (titleKnown(encounter) ?? progressOf());
+  const story = linesOf(storyFor(encounter, audience), "##");
+  return page({ name, system: encounter.system }, story, "Summary", [...table(summary), "", WHAT_COUNTS]);
 }
 
 function storySoFar(camp: Encounter, audience: Audience): string {
@@ -100,7 +102,7 @@ function storySoFar(camp: Encounter, audience: Audience): string {
         .map(({ text }) => text)
         .join(", "),
     ]);
-  return page(camp, body, "The party now", { header: ["Name", "Level", "Health", "State"], rows });
+  return page(camp, body, "The party now", table({ header: ["Name", "Level", "Health", "State"], rows }));
 }
 
 /** One that is only prepared is a surprise for later. */

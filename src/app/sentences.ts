@@ -1,3 +1,4 @@
+import { runsOf } from "../engine/grouping";
 import { inShort, SMALLEST_GROUP } from "../engine/groups";
 import { splitNumber } from "../engine/numbering";
 import { joined, type Line, plain, span } from "../engine/text";
@@ -11,22 +12,18 @@ export interface Sentence {
 
 /** The same thing said of several copies is said once. */
 export function runTogether(sentences: readonly Sentence[]): Line {
-  const runs: Sentence[][] = [];
-  let former: string | undefined;
-  for (const sentence of sentences) {
-    const { line, subject = "" } = sentence;
-    const pattern =
-      subject && plain(line).includes(subject) ? plain(line).replace(subject, splitNumber(subject)[0]) : undefined;
-    if (pattern && pattern === former) runs.at(-1)?.push(sentence);
-    else runs.push([sentence]);
-    former = pattern;
-  }
+  const patternOf = ({ line, subject }: Sentence): string | undefined =>
+    subject && plain(line).includes(subject) ? plain(line).replace(subject, splitNumber(subject)[0]) : undefined;
+  const runs = runsOf(
+    sentences,
+    (first, next) => patternOf(first) !== undefined && patternOf(first) === patternOf(next),
+  );
   return joined(runs.flatMap(saidOnce), SPACE);
 }
 
-function saidOnce(run: readonly Sentence[]): Line {
+function saidOnce(run: readonly [Sentence, ...Sentence[]]): Line {
   const names = [...new Set(run.map(({ subject = "" }) => subject))];
-  const [{ line, subject = "" }] = run as [Sentence];
+  const [{ line, subject = "" }] = run;
   if (names.length < Math.max(SMALLEST_GROUP, run.length)) return run.flatMap((sentence) => sentence.line);
   return line.map(({ text, tone }, index) =>
     span(

@@ -5,7 +5,6 @@ import { impossible, type Refusal } from "../engine/procedure";
 import { doersOf, verbOf } from "../engine/runner";
 import type { CombatantId } from "../engine/sheet";
 import type { Command, Param } from "../engine/verb";
-import { counted } from "../engine/words";
 import type { Edit } from "../history/amendment";
 import type { Moment } from "../history/history";
 import { type Request, requestFor } from "../language/request";
@@ -16,14 +15,16 @@ import type { DiceMode } from "../storage/preferences";
 import { shelve } from "../storage/sheets/library";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import { gather } from "./arrivals";
+import { Batch, type BatchOptions } from "./batch";
 import { campaignOf } from "./campaign";
 import { settleParty } from "./campaigns";
 import { type Addition, requestWith, sceneOf } from "./drafts";
-import { type Change, Encounter } from "./encounter";
+import { Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
 import { Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
 import type { Outcome } from "./outcome";
+import { outcomeOf } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
 import { type Halt, type Progress, planUntilAsked, type Unasked } from "./questioning";
@@ -60,14 +61,6 @@ interface Action {
   planner(): Planner;
   readonly sources: Lookups;
   readonly keyed?: boolean;
-}
-
-/** While a script runs: its steps are saved together at its end, and nobody is there to ask. */
-interface Batch {
-  stage(change: Change): void;
-  told(outcome: Outcome): void;
-  readonly forLibrary: Shelved[];
-  readonly folder?: string;
 }
 
 const MOVED_ON = impossible("The fight has moved on since this was begun. Begin it again.");
@@ -160,43 +153,26 @@ export class Session extends Store<SessionState> {
     return open?.question.ask === "roll" && isAutomatic(open.question, { dice }) ? this.answer() : undefined;
   }
 
-  /** Saves every action that `work` begins, or if it throws, none. `told` hears of each as it is done. */
-  allOrNone(work: () => void, { folder, told }: { folder?: string; told?: (outcome: Outcome) => void }): void {
+  /** Saves every action that `work` begins, or if it throws, none. */
+  allOrNone(work: () => void, options: BatchOptions): void {
     const { encounter, fight: before } = this.state;
-    const forLibrary: Shelved[] = [];
-    const notices = new Set<string>();
-    let count = 0;
-    const hear = (outcome: Outcome): void => {
-      count += 1;
-      for (const notice of outcome.notices) notices.add(notice);
-      told?.(outcome);
-    };
-    let ran = false;
+    let ran: Batch | undefined;
     try {
       encounter.commitAll((stage) => {
-        this.batch = { stage, told: hear, forLibrary, folder };
+        this.batch = new Batch(stage, options);
         work();
-        ran = true;
-        settle(encounter);
-        shelve(encounter.system, forLibrary);
+        ran = this.batch;
+        saveFirst(encounter, ran.forLibrary);
       });
     } catch (error) {
       this.regather();
       this.set({ asked: [], fight: encounter.fight, head: encounter.history.head });
-      throw ran ? this.notSaved(error, () => void this.allOrNone(work, { folder, told })) : error;
+      throw ran ? this.notSaved(error, () => void this.allOrNone(work, options)) : error;
     } finally {
       this.batch = undefined;
     }
-    if (count > 0 && campaignOf(encounter).here) campaignOf(encounter).played();
-    const summary = `Ran ${counted(count, "command")}`;
-    this.saved({
-      kind: "script",
-      summary,
-      before,
-      after: encounter.fight,
-      steps: encounter.history.line.length,
-      notices: [...notices],
-    });
+    if (ran?.count && campaignOf(encounter).here) campaignOf(encounter).played();
+    if (ran) this.saved(ran.outcome(before, encounter));
   }
 
   private anew(work: () => Reply, player?: CombatantId): Reply {
@@ -267,7 +243,7 @@ export class Session extends Store<SessionState> {
     }
     const summary = `${acting.sheet.name} is up, so there is no enemy's turn to play`;
     if (!batch) return impossible(`${summary}. The command go plays this one.`);
-    batch.told({ kind: "script", summary, before: fight, after: fight, steps: history.line.length, notices: [] });
+    batch.hear({ kind: "script", summary, before: fight, after: fight, steps: history.line.length, notices: [] });
   }
 
   private ask(pending: Pending, resume?: Resume, halt?: Halt, action?: Action): undefined {
@@ -280,7 +256,7 @@ export class Session extends Store<SessionState> {
     const { encounter, batch } = this;
     const { system, fight } = encounter;
     const { verb, pairs } = request;
-    const sources = sourcesFor(encounter, batch?.folder, batch?.forLibrary);
+    const sources = sourcesFor(encounter, batch?.options.folder, batch?.forLibrary);
     const result = attempt(() => resolve({ system, fight, sources }, request));
     // A sheet that cannot be found may be in the file that cannot be read.
     if (!result.ok) return impossible([result.error, ...sources.notices].join(" "));
@@ -323,8 +299,7 @@ export class Session extends Store<SessionState> {
 
   private commit(weighed: Weighed, sources: Lookups): undefined {
     const { encounter, batch } = this;
-    const { plan, carried, moves } = weighed;
-    const { kind, summary, edit, steps, unused, remark } = plan;
+    const { plan, moves } = weighed;
     const before = encounter.fight;
     const forLibrary = [...sources.forLibrary, ...plan.forLibrary];
     if (batch) {
@@ -332,30 +307,16 @@ export class Session extends Store<SessionState> {
       batch.forLibrary.push(...forLibrary);
     } else {
       try {
-        settle(encounter);
-        // The library first, so that the log never says "saved" of a sheet that was not.
-        shelve(encounter.system, forLibrary);
+        saveFirst(encounter, forLibrary);
         encounter.commit(plan);
       } catch (error) {
         throw this.notSaved(error, () => this.commit(weighed, sources));
       }
       if (moves) campaignOf(encounter).played();
     }
-    if (kind !== "step" || before.phase !== plan.after.phase || before.camp) this.regather();
-    const needless = unused.length > 0 ? [`Not needed: ${unused.join(", ")}.`] : [];
-    const notices = [...sources.notices, ...needless, ...carried, ...weighed.notices];
-    const outcome = {
-      kind,
-      summary,
-      edit,
-      steps,
-      remark,
-      before,
-      after: encounter.fight,
-      notices,
-      byPlayer: this.isPlayers,
-    };
-    if (batch) batch.told(outcome);
+    if (plan.kind !== "step" || before.phase !== plan.after.phase || before.camp) this.regather();
+    const outcome = { ...outcomeOf(weighed, sources, before, encounter.fight), byPlayer: this.isPlayers };
+    if (batch) batch.hear(outcome);
     else this.saved(outcome);
   }
 
@@ -380,6 +341,8 @@ export class Session extends Store<SessionState> {
   }
 }
 
-function settle({ header }: Encounter): void {
+/** The library goes before the log, so that the log never says "saved" of a sheet that was not. */
+function saveFirst({ header, system }: Encounter, forLibrary: readonly Shelved[]): void {
   if (!header.campaign) settleParty({ campaign: campaignId(header), rules: header.rules });
+  shelve(system, forLibrary);
 }

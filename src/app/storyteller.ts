@@ -2,6 +2,7 @@ import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from
 import { type Combatant, conditionOf, type Fight, find, get, isEnemy } from "../engine/fight";
 import { inNumber, SMALLEST_GROUP } from "../engine/groups";
 import { countOf, describeItem } from "../engine/inventory";
+import { paymentIn } from "../engine/payments";
 import type { System } from "../engine/system";
 import type { Command } from "../engine/verb";
 import { listed } from "../engine/words";
@@ -93,8 +94,8 @@ export class Storyteller {
           : undefined;
       }
       case "sheetChanged": {
-        const [, gain] = /^receives (.+), and has/.exec(event.summary) ?? [];
-        return !isEnemy(who) && gain ? `${name} got ${gain}.` : undefined;
+        const payment = paymentIn(event.summary);
+        return !isEnemy(who) && payment?.received ? `${name} got ${payment.what}.` : undefined;
       }
       default:
         return this.system.presentation.recount(event as GameEvent, fight, name, !this.missed);

@@ -11,6 +11,8 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
 }
 
+export const WHAT_COUNTS = "Damage counts only the health that it took.";
+
 interface Tally {
   who: Combatant;
   dealt: number;
@@ -20,7 +22,7 @@ interface Tally {
 }
 
 /**
- * Who did what over the whole encounter. Damage counts only the health that it took. With `playersName` it is the players'
+ * Who did what over the whole encounter. With `playersName` it is the players'
  * version: their own side from the start of the fight, less what they dealt, hit or spent, which would tell of the enemies.
  */
 export function summaryOf({ system, history }: Encounter, playersName?: (who: Combatant) => string | undefined): Grid {

@@ -159,24 +159,23 @@ export class Sittings {
   }
 
   private noted(trail: Trail, fight: Fight, some: readonly Combatant[], note: What): Trail {
-    const happenings = inOrderOfJoining(some.filter((who) => !isEnemy(who))).map((who) => ({
-      ...note,
-      member: who.member,
-      character: characterOf(this.system, fight, who),
-      phase: fight.phase,
-    }));
+    const happenings = some
+      .filter((who) => !isEnemy(who))
+      .sort(byJoining)
+      .map((who) => ({
+        ...note,
+        member: who.member,
+        character: characterOf(this.system, fight, who),
+        phase: fight.phase,
+      }));
     return withMore(trail, happenings);
   }
 
   /** One who has gone over to the enemy is still followed, as they may come back. */
   private statesIn(fight: Fight, { known }: Trail): Map<string, Character> {
     const followed = fight.combatants.filter((who) => !isEnemy(who) || known.has(who.id));
-    return new Map(inOrderOfJoining(followed).map((who) => [who.id, characterOf(this.system, fight, who)]));
+    return new Map(followed.sort(byJoining).map((who) => [who.id, characterOf(this.system, fight, who)]));
   }
-}
-
-function inOrderOfJoining(some: readonly Combatant[]): Combatant[] {
-  return some.toSorted(byJoining);
 }
 
 function withMore(trail: Trail, more: readonly Happening[]): Trail {

@@ -79,7 +79,9 @@ export function program(): Command {
     .addOption(seed())
     .action(lazily(managing, "copy"));
   command("rename <NAME> <NEW>", "give an encounter or a campaign another name").action(lazily(managing, "rename"));
-  command("archive <NAME>", "put an encounter away").action(lazily(managing, "archive"));
+  command("archive <NAME>", "put an encounter away, or a campaign that has none left").action(
+    lazily(managing, "archive"),
+  );
   command("restore <NAME>", "bring one back from the archive").action(lazily(managing, "restore"));
   command("recover <NAME>", "copy all that is sound in a damaged log to a new encounter")
     .option("--rules <RULES>", "if the damage has taken the name of the rules")

@@ -1,4 +1,5 @@
 import { type Combatant, type Fight, find, hasTurn, isHazard } from "./fight";
+import { groupedBy } from "./grouping";
 import { splitNumber } from "./numbering";
 
 /** A pair is as easy to run, and to read, one by one. */
@@ -45,18 +46,11 @@ export function inNumber(names: readonly string[]): string {
 }
 
 function byKind(names: readonly string[], write: (kind: string, numbers: readonly number[]) => string): string {
-  const kinds = new Map<string, number[]>();
-  for (const name of names) {
-    const [kind, number] = splitNumber(name);
-    if (!kinds.has(kind)) kinds.set(kind, []);
-    if (kind !== name) kinds.get(kind)?.push(number);
-  }
-  const plain = new Set(names);
-  return [...kinds]
-    .flatMap(([kind, numbers]) => [
-      ...(plain.has(kind) ? [kind] : []),
-      ...(numbers.length > 0 ? [write(kind, numbers)] : []),
-    ])
+  return [...groupedBy(names, (name) => splitNumber(name)[0])]
+    .flatMap(([kind, kin]) => {
+      const numbers = kin.filter((name) => name !== kind).map((name) => splitNumber(name)[1]);
+      return [...(kin.includes(kind) ? [kind] : []), ...(numbers.length > 0 ? [write(kind, numbers)] : [])];
+    })
     .join(", ");
 }
 

@@ -62,6 +62,8 @@ export interface Roll extends Asked {
   readonly forEnemy?: boolean;
   /** Several make it, one after another. Their dice can be given as one list. */
   readonly together?: boolean;
+  /** What it and some rolls with other names are called as a whole. They go on one line. */
+  readonly series?: string;
 }
 
 export interface Choice extends Asked {

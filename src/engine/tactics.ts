@@ -2,6 +2,9 @@ import type { Event, LoggedEvent } from "./events";
 import type { Combatant, Fight } from "./fight";
 import type { Choice } from "./procedure";
 
+/** Tactics look this many friends or foes over, however many there are. */
+export const IN_SIGHT = 6;
+
 /** A command that tactics would give, with combatants where a command has their ids. */
 export interface Intent {
   readonly verb: string;

@@ -1,12 +1,15 @@
+import { readAnswer } from "../engine/answers";
 import { readTrigger } from "../engine/cues";
+import { D20, type Dice } from "../engine/dice";
 import { type Combatant, emptyFight, type Fight, find, type Nicknames } from "../engine/fight";
 import { FieldProblem, type Path } from "../engine/forms";
+import type { Given } from "../engine/given";
 import { memoize } from "../engine/memoize";
 import { attempt, Problem } from "../engine/problem";
 import { reduce } from "../engine/reducer";
 import type { Character, Sheet, Stocked } from "../engine/sheet";
 import type { System } from "../engine/system";
-import type { Verb } from "../engine/verb";
+import type { Command, Verb } from "../engine/verb";
 import type { Sources } from "./context";
 import { type Cast, candidates } from "./names";
 import { parseLine, type Request } from "./request";
@@ -33,6 +36,12 @@ export function requestOf(system: System, command: string): KeptRequest {
   return known.get(command) as KeptRequest;
 }
 
+/** Undefined for a command that cannot be read. */
+export function verbIn(system: System, command = ""): Verb | undefined {
+  const request = command ? attempt(() => requestOf(system, command)) : undefined;
+  return request?.ok ? request.value.verb : undefined;
+}
+
 function parsed(system: System, command: string): KeptRequest {
   const [, word] = NO_STEP.exec(command) ?? [];
   const request = word ? undefined : parseLine(system.verbs, command);
@@ -57,8 +66,8 @@ export function interpret(
   { command, names, stock }: Kept,
   newId: Sources["newId"],
 ): Resolved & { readonly verb: Verb } {
-  const request = requestOf(system, /^\s*when?\s/i.test(command) ? spelledOut(fight, command, names) : command);
-  const { verb } = request;
+  const { verb } = requestOf(system, command);
+  const request = requestOf(system, verb === system.standard.when ? spelledOut(fight, command, names) : command);
   const [self] = names["@self"] ?? [];
   if (verb.acts && !self && !request.pairs.by) throw new Problem(`Say who acts: ${verb.name} … by=NAME`);
   const outside = (): never => {
@@ -79,8 +88,9 @@ export function interpret(
 
 /** Throws if it could never run. Gives whom its words stand for now. */
 export function vet(system: System, fight: Cast, kept: Kept): Nicknames {
-  const { verb, command } = interpret(system, fight, kept, () => "newcomer");
+  const { verb, command, given } = interpret(system, fight, kept, () => "newcomer");
   verb.vet?.(command.args);
+  vetRolls(system, verb, command, given);
   if (verb === system.standard.when) vetCue(system, fight, String(command.args.cue), kept);
   const { words, pairs } = requestOf(system, kept.command);
   const typed = [...words.map(({ text }) => text), ...Object.values(pairs)].flatMap((text) => text.split(/[,.:]/));
@@ -92,6 +102,15 @@ export function vet(system: System, fight: Cast, kept: Kept): Nicknames {
       return who && !another && meant.includes(`"${who.id}"`) ? [[run.toLowerCase(), [who.id]]] : [];
     }),
   );
+}
+
+/** What the dice of `roll=` are is known beforehand for an attack, and where the command names them. */
+function vetRolls(system: System, verb: Verb, { args }: Command, given: readonly Given[]): void {
+  const named = Object.keys(verb.params).find((name) => verb.params[name]?.kind === "dice" && !verb.params[name].named);
+  const dice = verb === system.standard.attack ? D20 : (args[named ?? ""] as Dice | undefined);
+  const written = given.find(({ typed }) => typed === "roll")?.value;
+  if (!dice?.pools.length || !written) return;
+  for (const shown of written.split(",")) readAnswer({ ask: "roll", name: "roll", label: "roll", dice }, shown);
 }
 
 function vetCue(system: System, fight: Cast, line: string, { stock }: Kept): void {

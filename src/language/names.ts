@@ -1,5 +1,6 @@
 import { type Combatant, type Fight, find, isEnemy, isHazard, type Nicknames } from "../engine/fight";
 import { namesOf, SMALLEST_GROUP } from "../engine/groups";
+import { letterOf } from "../engine/letters";
 import { named, tailsOf } from "../engine/matching";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
@@ -50,6 +51,13 @@ export function namesSeveral(fight: Cast, typed: string): boolean {
 
 function oneNamed(fight: Cast, typed: string): Combatant {
   const [match, ...others] = candidates(fight, typed);
+  const row =
+    fight.nicknames || exactly(fight, typed) ? undefined : fight.combatants.find((one) => letterOf(one) === typed);
+  if (row && match && (match !== row || others.length > 0))
+    throw new Problem(
+      `"${typed}" could be ${nameOf(row)}, whose letter it is, or the start of ${listed([match, ...others].filter((one) => one !== row).map(nameOf))}. Write more of the name.`,
+    );
+  if (row) return row;
   if (match && others.length === 0) return match;
   if (match) throw new Problem(`"${typed}" could be ${listed([match, ...others].map(nameOf))}.`);
   if (typed.startsWith("@") && fight.nicknames)

@@ -44,6 +44,8 @@ export type PhoneQuestion = {
   readonly id: string;
   readonly label: string;
   readonly against?: string;
+  /** Whom their attack has just hit. */
+  readonly struck?: string;
   /** It is the first thing that their own action has asked, so they can still think again. */
   readonly withdrawable: boolean;
 } & (

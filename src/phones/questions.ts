@@ -6,7 +6,7 @@ import { faces, nameOfDice } from "../engine/dice";
 import { memoize } from "../engine/memoize";
 import { Problem } from "../engine/problem";
 import type { Refusal } from "../engine/procedure";
-import { printable } from "../engine/words";
+import { counted, printable } from "../engine/words";
 import type { Acquaintance } from "./acquaintance";
 import type { PlayersQuestion } from "./asked";
 import type { PhoneQuestion } from "./protocol";
@@ -16,10 +16,13 @@ export const idOf: (question: Pending) => string = memoize(() => nanoid());
 
 /** Field by field, as a question also holds target numbers, odds and the story with its arithmetic. */
 export function forPhone(known: Acquaintance, question: PlayersQuestion, withdrawable: boolean): PhoneQuestion {
+  const user = known.seen.find((who) => who.id === question.user && who !== known.self);
+  const against = question.against ?? user?.id;
   const asked = {
     id: idOf(question),
-    label: known.retell(question.label),
-    against: question.against && known.nameOf(question.against),
+    label: known.retell(labelOf(question)),
+    against: against && known.nameOf(against),
+    struck: question.struck && known.nameOf(question.struck),
     withdrawable,
   };
   if (question.ask === "writing") return { ...asked, ask: "writing" };
@@ -41,6 +44,11 @@ export function forPhone(known: Acquaintance, question: PlayersQuestion, withdra
   return { ...asked, ask: "choice", options };
 }
 
+function labelOf(question: PlayersQuestion): string {
+  const isWhole = question.ask === "roll" && question.group?.[0]?.label === question.label;
+  return (isWhole && question.series) || question.label;
+}
+
 /** Theirs come first on the line. */
 function ownDice({ group, who }: PendingRoll): number {
   return group?.filter((roll) => roll.who === who).length ?? 1;
@@ -57,7 +65,8 @@ export function answer(session: Session, question: PlayersQuestion, typed: reado
   }
   const [low, high] = faces(question.dice);
   const count = ownDice(question);
-  if (typed.length > 0 && typed.length !== count) throw new Problem(`That is ${typed.length} dice, not ${count}.`);
+  if (typed.length > 0 && typed.length !== count)
+    throw new Problem(`Give ${counted(count, "roll")}, not ${typed.length}.`);
   // Digits only: the GM's answers can also carry advantage and bonuses.
   if (typed.some((die) => !/^-?\d{1,7}$/.test(die) || Number(die) < low || Number(die) > high))
     throw new Problem(`The dice can show ${low} to ${high}.`);

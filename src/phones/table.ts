@@ -116,14 +116,16 @@ export class Table {
     const { self } = known;
     const { live } = this.tracker.state;
     const question = live && answererOf(session) === self.id ? playersQuestion(session) : undefined;
-    const up = live && hasTurn(fight, self.id);
+    const acting = live && hasTurn(fight, self.id);
+    // While a hidden one acts, the turn before seems to go on.
+    const seemsUp = hasTurn(fight, self.id) || this.viewOf(session.encounter).turn === nameKnown(self);
     return {
       name: nameKnown(self),
-      up,
+      up: live && seemsUp,
       sheet: sheetOf(system, { ...fight, cues: [] }, asKnown(system, self), true),
-      offers: up ? movesFor(known).map(({ offer }) => offer) : [],
+      offers: acting ? movesFor(known).map(({ offer }) => offer) : [],
       question: question && forPhone(known, question, isWithdrawable(session, self)),
-      waiting: !question && (live ? session.busyFor === self.id : hasTurn(fight, self.id)),
+      waiting: !question && ((seemsUp && !acting) || (live && session.busyFor === self.id)),
     };
   }
 

@@ -23,6 +23,7 @@ export interface Listing extends Partial<Seal> {
   readonly rules?: string;
   readonly demo?: boolean;
   readonly fork?: boolean;
+  readonly camp?: boolean;
   readonly founder?: string;
   /** The same for every file that holds this log, however it is renamed, archived, synced or recovered. */
   readonly log?: string;
@@ -65,7 +66,7 @@ export function listingOf(file: string): Listing {
         // With no header, its end still says whose it is.
         listing = { ...listing, changed: mtimeMs, log: first, campaign: seal?.campaign, sitting: seal?.sitting };
         const header = readHeader(file, start);
-        const { name, rules, demo, fork, founder } = header;
+        const { name, rules, demo, fork, camp, founder } = header;
         const log = first && logId(header, first);
         return {
           ...(seal ?? readLog(file).seal),
@@ -73,6 +74,7 @@ export function listingOf(file: string): Listing {
           rules,
           demo,
           fork,
+          camp,
           founder,
           log,
           campaign: campaignId(header),

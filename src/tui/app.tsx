@@ -34,12 +34,19 @@ export function App({ first, preferences, sharing }: AppProps): ReactElement {
     sharing.follow(route.to === "tracker" ? session : undefined);
     return () => session?.encounter.close();
   }, [route, session, sharing]);
+  const play = (encounter: Encounter): void => go({ to: "tracker", encounter });
   return (
     <PreferencesContext value={preferences}>
       <SharingContext value={sharing}>
-        {route.to === "home" && <Home onPlay={(encounter) => go({ to: "tracker", encounter })} />}
+        {route.to === "home" && <Home onPlay={play} />}
         {route.to === "tracker" && session && (
-          <Tracker session={session} showsLink={route.showsLink} onHome={() => go({ to: "home" })} />
+          <Tracker
+            key={route.encounter.file}
+            onPlay={play}
+            session={session}
+            showsLink={route.showsLink}
+            onHome={() => go({ to: "home" })}
+          />
         )}
         {route.to === "timeline" && session && <Timeline session={session} onLeave={quit} />}
         {route.to === "watch" && <Watch follower={route.follower} />}

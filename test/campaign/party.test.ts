@@ -1,14 +1,15 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createCampaign } from "../../src/app/campaigns";
+import { createCampaign, findLog } from "../../src/app/campaigns";
 import { openDemo } from "../../src/app/demo";
 import { Encounter } from "../../src/app/encounter";
-import { archiveLog, copyEncounter, createEncounter, importLog, renameLog } from "../../src/app/encounters";
+import { archiveLog, copyEncounter, createEncounter, importLog, renameLog, restoreLog } from "../../src/app/encounters";
 import { opened } from "../../src/app/opening";
 import { recoverEncounter } from "../../src/app/recovery";
 import { Session } from "../../src/app/session";
 import { verbsOf } from "../../src/app/verbs";
 import { parseLine } from "../../src/language/request";
+import { listCampaigns } from "../../src/storage/campaigns";
 import { findEncounter } from "../../src/storage/catalog";
 import { inHome } from "../../src/storage/home";
 import { SYSTEMS } from "../../src/systems";
@@ -178,6 +179,26 @@ describe("a late change", () => {
     inLog("One", "train kite rolls=2,2 stats=str");
     expect(member("Kite")).toMatchObject({ exp: 13, level: 2, stats: { str: 1 }, picks: [{ exp: 10 }] });
   });
+
+  test("gives one point for a milestone that was passed in two places, whichever stat each chose", () => {
+    encounterUnder("hairoru", "One", "add Kite side=party exp=9", "start", "end");
+    encounterUnder("hairoru", "Two", "party", "start", "damage kite 1", "end", "train kite rolls=2,2 stats=str");
+    inLog("One", "train kite rolls=2,2 stats=dex", "set kite wis=2");
+    const { exp, stats } = member("Kite");
+    expect([exp, stats.str, stats.dex + stats.wis]).toEqual([13, 1, 2]);
+  });
+});
+
+test("a campaign is archived after its encounters, and comes back whole with any of them", () => {
+  twoFights();
+  inCamp("give ada rope");
+  const camp = campName();
+  expect(() => archiveLog(findLog(camp))).toThrow("Archive its 2 encounters first");
+  for (const name of ["One", "Two", camp]) archiveLog(findLog(name));
+  expect(listCampaigns()).toEqual([]);
+  restoreLog(findEncounter("One", "archive"));
+  expect(listCampaigns().map(({ name }) => name)).toEqual([camp]);
+  expect(member("Ada")).toMatchObject({ health: 12, items: [{ name: "rope" }] });
 });
 
 test.each([

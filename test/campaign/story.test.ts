@@ -77,3 +77,9 @@ test("Fable that is at its limit is not said to rise", () => {
   fight.when("damage thug 6 fate=detain");
   expect(String(exportAs(fight.encounter, "md", false))).toMatch(/Thug was detained\.\n/);
 });
+
+test("a fumbled block is told before what comes of it", () => {
+  const fight = givenHairoru("add Kite side=party", "add Thug hp=20", "start kite=1 thug=20");
+  fight.when("attack kite roll=19 drr=block save=1 damage=2");
+  expect(exportAs(fight.encounter, "md", false)).toMatch(/Kite fumbled a block\. Kite was disarmed\..* for 4\./);
+});

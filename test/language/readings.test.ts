@@ -160,3 +160,13 @@ test("a bare number amends a step's own value, and a condition called hidden say
   expect(camp().when("damage bandit 1", "amend 5 4").get("Bandit").health).toBe(5);
   expect(camp().when("condition bandit hidden").told).toContain("still see them");
 });
+
+test("a row's capital letter names it, unless it is also the start of another's name", () => {
+  const fight = given("add Ada hp=9", "add Wolf hp=9", "add Dara hp=9", "add Rat hp=9").when(
+    "damage A 1",
+    "damage B 2",
+  );
+  expect(fight.state.combatants.map(({ health }) => health)).toEqual([8, 7, 9, 9]);
+  fight.refuses("damage D 3", "could be Rat, whose letter it is, or the start of Dara");
+  expect(fight.when("damage d 3").get("Dara").health).toBe(6);
+});

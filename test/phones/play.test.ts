@@ -46,7 +46,7 @@ test("against a group, each phone chooses and rolls for its own character alone"
   gm("attack ada,bo by=rats damage=1,2");
   await (await asked(ada, "How does Ada defend?")).answer("dodge");
   const dodges = await asked(ada, "Ada dodges");
-  expect([dodges.count, await dodges.answer("2")]).toEqual([2, "That is 1 dice, not 2."]);
+  expect([dodges.count, await dodges.answer("2")]).toEqual([2, "Give 2 rolls, not 1."]);
   await dodges.answer("2", "20");
   await (await asked(bo, "How does Bo defend?")).answer("dodge");
   await (await asked(bo, "Bo dodges")).answer("20", "2");
@@ -161,4 +161,39 @@ test("a refusal does not tell what a secret condition does, and a player's own w
   expect(await ada.act("Move", [], "40")).toBe("That cannot be done. Ask the GM.");
   await ada.act("Act", [], "I kick the door");
   await vi.waitFor(() => expect(ada.heard).toContain("Ada: I kick the door."));
+});
+
+test("a phone is told of its hit, and whose ability it saves against if that one is in view", async () => {
+  const blast = 'abilities="Glare do=damage @target 3 save=wis free=yes"';
+  const { seat, gm, session } = await shared(
+    ambush(`add Hag hp=9 alias=Crone ${blast}`, `add Pit side=hazard ${blast}`),
+  );
+  const ada = await seat("Ada");
+  await ada.act("Attack: small-melee", ["Stranger"]);
+  await (await asked(ada, "Ada attacks")).answer("15");
+  expect((await asked(ada, "Damage to")).struck).toBe("Stranger");
+  session.answer("1");
+  gm("use glare ada by=hag");
+  expect((await asked(ada, "Ada saves")).against).toBe("Crone");
+  session.answer("20");
+  await vi.waitFor(() => expect(ada.state.seat.question).toBeUndefined());
+  gm("use glare ada by=pit");
+  session.answer("no");
+  expect((await asked(ada, "Ada saves")).against).toBeUndefined();
+});
+
+test("while a hidden one acts, the player before them still seems to be up", async () => {
+  const { seat } = await shared(given("add Ada side=party", "add Lurker hp=5 hidden=yes", "start ada=20"));
+  const ada = await seat("Ada");
+  await ada.act("End my turn");
+  await vi.waitFor(() => expect(ada.state.seat).toMatchObject({ up: true, waiting: true, offers: [] }));
+});
+
+test("a phone throws all six dice of a new level at once", async () => {
+  const fight = given("add Ada side=party");
+  const { seat, gm } = await shared(fight);
+  const ada = await seat("Ada");
+  gm("levelup ada");
+  await (await asked(ada, "Ada's STR, DEX, CON, INT, WIS and CHA")).answer("11", "10", "1", "20", "2", "3");
+  expect(fight.get("Ada").stats).toEqual({ str: 11, dex: 10, con: 10, int: 11, wis: 10, cha: 10 });
 });

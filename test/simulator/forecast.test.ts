@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { verdictLine } from "../../src/app/forecast-report";
 import { forecast as onWorkers } from "../../src/app/forecasting";
+import { plain } from "../../src/engine/text";
 import { forecastOf } from "../support/forecasts";
 import { given, givenHairoru } from "../support/table";
 
@@ -100,4 +102,10 @@ test("a seed repeats a result, focusing picks on the weakest, and the log is unt
 test("an empty side, or too many runs, is refused", () => {
   expect(() => forecast(given("add Wolf"))).toThrow("party's side has nobody up");
   expect(() => forecast(given("load mill.yaml"), 1_000_001)).toThrow("from 1 to 1000000");
+});
+
+test("a sure win is told with its price", () => {
+  const fight = given("add Ada side=party hp=900", "add Bo side=party hp=1", "add Rat hp=40 weapon=small-melee");
+  expect(plain(verdictLine(forecast(fight, 200)))).toMatch(/^TRIVIAL: the party wins 100%, but one (falls|dies) in \d/);
+  expect(plain(verdictLine(forecast(fight.when("remove bo"), 200)))).toBe("TRIVIAL: the party wins 100%");
 });

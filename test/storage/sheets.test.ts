@@ -95,3 +95,11 @@ test("a spreadsheet's sample loads the same inside a fence, with spaced thousand
   expect(read("clean.csv", clean)).toMatchObject([{ money: 1200 }, { name: "Bram" }, { side: "enemy" }]);
   expect(read("a.yaml", "- name: A\r  hp: 3\r")).toMatchObject([{ hp: 3 }]);
 });
+
+test("a file's first four mistakes are told together, and one that repeats only once", () => {
+  const lines = ["hp: many", "hp: many", "side: left", "strr: 3", "level: -1", "money: x"];
+  const bad = lines.map((line, index) => `- {name: N${index}, ${line}}`).join("\n");
+  expect(() => read("bad.yaml", bad)).toThrow(
+    /^\S+:1: hp [^:]+:3: side [^:]+:4: strr [^:]+:5: level .* There are more\.$/,
+  );
+});

@@ -111,11 +111,18 @@ describe.each(["habeltop", "hairoru"])("in %s", (rules) => {
       expect(duel("when hag turn remove @self").when("next").state).toMatchObject({ turn: "Ada", round: 2 });
     });
 
-    test("with a roll that its dice cannot show blocks nothing", () => {
-      const fight = duel("when hag turn damage hag 1d4 roll=9").when("next");
+    test.each([
+      ["when hag turn damage hag 1d4 roll=9", "1d4 cannot show 9"],
+      ["when round 2 attack ada by=hag roll=21", "cannot show 21"],
+    ])("with a roll that its dice cannot show is refused as it is set: %s", (line, cause) => {
+      duel().refuses(line, cause);
+    });
+
+    test("with a roll that turns out not to fit blocks nothing", () => {
+      const fight = duel("when hag turn damage hag 1d4 roll=1 save=dex vs=10 hag.save=99").when("next");
       expect([fight.state.turn, fight.encounter.history.head.step.events.at(-1).failure]).toEqual([
         "Hag",
-        expect.stringContaining("1d4 cannot show 9"),
+        expect.stringContaining("cannot show 99"),
       ]);
     });
 

@@ -5,10 +5,9 @@ import { KEYS } from "../../src/tui/keys";
 import { listen } from "../../src/tui/terminal/keyboard";
 
 test.each(SYSTEMS)("no two keys of the $id tracker clash", ({ verbs }) => {
-  const keys = [
-    ...Object.values(KEYS.Tracker).flatMap((binding) => binding.keys),
-    ...verbs.flatMap(({ key }) => key ?? []),
-  ];
+  // The camp's key is only for when the fight is over, and an action has no use then.
+  const { camp: _, ...inPlay } = KEYS.Tracker;
+  const keys = [...Object.values(inPlay).flatMap((binding) => binding.keys), ...verbs.flatMap(({ key }) => key ?? [])];
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 

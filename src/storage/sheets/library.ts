@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
+import { groupedBy } from "../../engine/grouping";
 import { LIMITS } from "../../engine/limits";
 import { attempt, type Result } from "../../engine/problem";
 import type { Character } from "../../engine/sheet";
@@ -66,8 +67,6 @@ function current(system: System, key: string, rivals: readonly Filed[]): [Entry,
 }
 
 function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: string[] } {
-  const sheets = new Map<string, Filed[]>();
-  const notices: string[] = [];
   // Excel keeps a ~$ file beside a workbook that is open.
   const files = filesIn(inHome("library", system.id), SHEET_FILE)
     .filter((one) => !path.basename(one).startsWith("~$"))
@@ -78,15 +77,13 @@ function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: str
       return { entries, notices: passedOver };
     }),
   );
-  for (const [index, read] of contents.entries()) {
-    if (!read.ok) notices.push(`A library file is left out. ${read.error}`);
-    else
-      for (const one of read.value.entries) {
-        const filed = { ...one, file: files[index] ?? "", notices: read.value.notices };
-        sheets.set(keyOf(one), [...(sheets.get(keyOf(one)) ?? []), filed]);
-      }
-  }
-  return { sheets, notices };
+  const filed = contents.flatMap((read, index): Filed[] =>
+    read.ok ? read.value.entries.map((one) => ({ ...one, file: files[index] ?? "", notices: read.value.notices })) : [],
+  );
+  return {
+    sheets: groupedBy(filed, keyOf),
+    notices: contents.flatMap((read) => (read.ok ? [] : [`A library file is left out. ${read.error}`])),
+  };
 }
 
 function starterEntries(system: System, name: string): Entry[] {

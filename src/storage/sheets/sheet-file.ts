@@ -1,5 +1,6 @@
 import { Document } from "yaml";
 import { FieldProblem } from "../../engine/forms";
+import { groupedBy } from "../../engine/grouping";
 import { LIMITS } from "../../engine/limits";
 import { Problem, within } from "../../engine/problem";
 import type { Character } from "../../engine/sheet";
@@ -34,6 +35,8 @@ export interface SheetFile {
 
 /** The sheets beyond the file that its abilities and cues may add. */
 type Known = (system: System) => readonly Shelved["entry"][];
+
+const MOST_MISTAKES_TOLD = 4;
 
 const formOf = (system: System): Form => system.shelves.characters.form();
 
@@ -94,33 +97,47 @@ function tablesIn(file: string, mention: Mention): Table[] {
   return tables;
 }
 
-function placing<T>({ placeOf }: RawEntry, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof FieldProblem ? new Problem(`${placeOf(error.path)}: ${error.message}`) : error;
-  }
+/** Goes on past a mistake, so that one look at the file can mend several. */
+function forEachEntry<T>(raw: readonly RawEntry[], work: (one: RawEntry, index: number) => T): T[] {
+  const mistakes = new Map<string, string>();
+  const done = raw.flatMap((one, index) => {
+    try {
+      return mistakes.size > MOST_MISTAKES_TOLD ? [] : [work(one, index)];
+    } catch (error) {
+      if (!(error instanceof FieldProblem)) throw error;
+      if (!mistakes.has(error.message)) mistakes.set(error.message, `${one.placeOf(error.path)}: ${error.message}`);
+      return [];
+    }
+  });
+  const told = [...mistakes.values()].map((mistake, place) =>
+    place < MOST_MISTAKES_TOLD ? mistake : "There are more.",
+  );
+  if (told.length > 0) throw new Problem(told.join(" "));
+  return done;
 }
 
 function checked(file: string, system: System, raw: readonly RawEntry[], mention: Mention, known?: Known): Shelved[] {
   if (raw.length > LIMITS.fileEntries) throw tooMany(file);
   if (raw.length === 0) throw new Problem(`${file} has no characters in it.`);
-  const readings = new Map<string, string[]>();
-  const entries = raw.map((one) => {
-    const { shelf, value, placeOf } = one;
+  const readings: { reading: string; name: string }[] = [];
+  const entries = forEachEntry(raw, ({ shelf, value, placeOf }) => {
     const reader = system.shelves[shelf];
     if (!reader) throw new Problem(`${placeOf([])}: ${system.title} has no ${shelf}.`);
     const told: string[] = [];
-    const entry = placing(one, () => reader.read(asMeant(reader.form(), value, (reading) => told.push(reading))));
-    for (const reading of [...told, ...(reader.doubts?.(entry) ?? [])])
-      readings.set(reading, [...(readings.get(reading) ?? []), entry.name]);
+    const entry = reader.read(asMeant(reader.form(), value, (reading) => told.push(reading)));
+    for (const reading of [...told, ...(reader.doubts?.(entry) ?? [])]) readings.push({ reading, name: entry.name });
     return { shelf, entry, written: value };
   });
   const characters = entries.filter(({ shelf }) => shelf === "characters").map(({ entry }) => entry as Character);
   const vet = vetterOf(system, characters, known && (() => known(system)));
-  for (const [index, { shelf, entry }] of entries.entries())
-    if (shelf === "characters") placing(raw[index] as RawEntry, () => vet(entry as Character));
-  for (const [reading, names] of readings) mention(`${file}: ${reading} ${listed(names, "and")}.`);
+  forEachEntry(raw, ({ shelf }, index) => shelf === "characters" && vet(entries[index]?.entry as Character));
+  for (const [reading, alike] of groupedBy(readings, (one) => one.reading))
+    mention(
+      `${file}: ${reading} ${listed(
+        alike.map(({ name }) => name),
+        "and",
+      )}.`,
+    );
   return entries;
 }
 

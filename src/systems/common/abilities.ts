@@ -16,7 +16,7 @@ import {
 import type { Ability } from "../../engine/sheet";
 import { type SheetRow, span } from "../../engine/text";
 import { type Scene, TARGETS, type Verb, verbMakers } from "../../engine/verb";
-import { requestOf } from "../../language/kept";
+import { requestOf, verbIn } from "../../language/kept";
 import { cannotAct, isFoe, isFriend, offerToReveal, refuse } from "./actions";
 import { closeIn, tollOfClosing } from "./distance";
 import { pick } from "./look-up";
@@ -43,12 +43,8 @@ export function usablesOf(who: Combatant): Usable[] {
   ];
 }
 
-function aims(usable: Usable | undefined): boolean {
+export function aims(usable: Usable | undefined): boolean {
   return /@target\b/i.test(usable?.do ?? "");
-}
-
-function heals(usable: Usable | undefined): boolean {
-  return /^heal? /i.test(usable?.do ?? "");
 }
 
 function usesLeft({ left, recharge, free }: Usable): string {
@@ -98,6 +94,8 @@ function wordsInName(words: readonly string[], { combatants }: Fight): number {
 }
 
 export function abilityVerb<C extends Combatant, E extends Event>(game: Referee<C, E>): Verb<C, E> {
+  const heals = (usable: Usable | undefined): boolean =>
+    verbIn(game.system(), usable?.do) === game.system().standard.heal;
   const spent = (who: C, { name, left, recharge: back }: Usable): Refusal | undefined =>
     left === 0
       ? forbidden(

@@ -14,10 +14,10 @@ import type { System } from "../../engine/system";
 import { better, type Prospect, type TacticalView } from "../../engine/tactics";
 import { foldKeyword } from "../../engine/words";
 import { interpret, requestOf } from "../../language/kept";
-import { type Usable, usablesOf } from "./abilities";
+import { aims, type Usable, usablesOf } from "./abilities";
 import { edgeOf } from "./actions";
 import { CLOSE } from "./distance";
-import { patientOf, worthOfHealing } from "./footwork";
+import { patientOf, worthOfHealing } from "./healing-tactics";
 import type { Referee } from "./referee";
 
 /** What one could do instead: whom they would attack, and what one action's attack is worth. */
@@ -92,11 +92,10 @@ export function bestUse<C extends Combatant, E extends Event>(
     const { name, free, left, item } = usable;
     const purpose = usable.do && left !== 0 && (free || canPay) && purposeOf(game.system(), usable.do);
     if (!purpose || (!item && usedThisTurn(field, actor, name))) continue;
-    const aims = /@target\b/i.test(usable.do ?? "");
     const { targets, worth } = appraise(game, field, actor, usable, purpose, instead) ?? {};
     if (!targets || !worth || worth <= 0 || (!free && worth <= Math.max(instead.blow, best?.worth ?? 0))) continue;
-    const intent = { verb: "use", args: { name, ...(aims && { target: targets }) } };
-    if (wouldRun(game.system(), field, actor, usable, purpose, aims ? targets : []))
+    const intent = { verb: "use", args: { name, ...(aims(usable) && { target: targets }) } };
+    if (wouldRun(game.system(), field, actor, usable, purpose, aims(usable) ? targets : []))
       best = better(best, { intent, worth: free ? Number.POSITIVE_INFINITY : worth });
   }
   return best;

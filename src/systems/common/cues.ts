@@ -18,10 +18,12 @@ import { attempt } from "../../engine/problem";
 import { choose, giveUp, orGiveUp, type Procedure, relay, write } from "../../engine/procedure";
 import { seededId } from "../../engine/random";
 import { reduce } from "../../engine/reducer";
+import type { System } from "../../engine/system";
 import { type Recruit, type Verb, verbMakers } from "../../engine/verb";
 import { listed } from "../../engine/words";
-import { interpret, vet } from "../../language/kept";
+import { interpret, verbIn, vet } from "../../language/kept";
 import { allNamed, type Cast } from "../../language/names";
+import { takesText } from "../../language/request";
 import { rehearse } from "./performing";
 import type { Referee } from "./referee";
 
@@ -134,7 +136,7 @@ export function cueVerbs<C extends Combatant, E extends Event>(
       *play(fight, { cue }) {
         const written = yield* orGiveUp(() => readTrigger(cue));
         const { subject, round } = written;
-        const trigger = { ...written, command: withoutComment(written.command) };
+        const trigger = { ...written, command: withoutComment(game.system(), written.command) };
         if (round && fight.phase === "fight" && round <= fight.round)
           yield* giveUp(`Round ${round} has already begun.`);
         const subjects = subject ? yield* orGiveUp(() => allNamed(fight, subject)) : [undefined];
@@ -186,6 +188,7 @@ export function cueVerbs<C extends Combatant, E extends Event>(
   };
 }
 
-function withoutComment(command: string): string {
-  return /^(note|act|say|when) /i.test(command) ? command : command.replace(/\s+# [^"]*$/, "");
+function withoutComment(system: System, command: string): string {
+  const verb = verbIn(system, command);
+  return verb && takesText(verb) ? command : command.replace(/\s+# [^"]*$/, "");
 }

@@ -1,12 +1,9 @@
 import type { Combatant } from "../../engine/fight";
-import { isBloodied } from "../../engine/fight";
 import type { Intent, TacticalView } from "../../engine/tactics";
 import { awayFrom, gapTo } from "./distance";
 
 // What tactics do about distance, in any game.
 
-/** A healer looks this many friends over, however many there are. */
-export const IN_SIGHT = 6;
 /** How far the ground is taken to go, past where anyone was placed. */
 const ROOM_BEHIND = 30;
 
@@ -34,33 +31,4 @@ export function backOff(
   const feet = threat + 10 - Math.abs(who.at - away.at);
   const to = awayFrom(who, away, feet);
   return gap <= threat && feet <= most && to >= low && to <= high ? { verb: "move", args: { feet, away } } : undefined;
-}
-
-/** Whoever most needs healing of those whom a healer can get to: the fallen, and then the one with least of their health left. */
-export function patientOf<C extends Combatant>(
-  field: TacticalView<C>,
-  healer: C,
-  reach: number,
-  self: boolean,
-): C | undefined {
-  let neediest: C | undefined;
-  for (const some of [field.fallenOf(healer), field.friendsOf(healer)])
-    for (let place = 0; place < IN_SIGHT && place < some.length; place++) {
-      const who = some[place] as C;
-      if (who.fate || !isBloodied(who) || (who === healer && !self) || gapTo(field.fight, healer, who) > reach)
-        continue;
-      if (!neediest || who.health / who.maxHealth < neediest.health / neediest.maxHealth) neediest = who;
-    }
-  return neediest;
-}
-
-/** One who gets up again also strikes again: `blow` is what one action is worth. */
-export function worthOfHealing<C extends Combatant>(
-  field: TacticalView<C>,
-  patient: C,
-  amount: number,
-  blow: number,
-): number {
-  const gain = Math.min(amount, patient.maxHealth - patient.health);
-  return 0.8 * gain * field.priceOfHealth(patient) + (patient.health === 0 ? Math.min(1, gain) * blow : 0);
 }

@@ -3,6 +3,7 @@ import { type Combatant, isEnemy } from "../../engine/fight";
 import { fieldNamed } from "../../engine/forms";
 import { countOf, describeItem, itemNamed, keptApart, readCount } from "../../engine/inventory";
 import { LIMITS } from "../../engine/limits";
+import { describePayment } from "../../engine/payments";
 import { giveUp, type Option, orGiveUp, type Procedure } from "../../engine/procedure";
 import type { Item, Sheet } from "../../engine/sheet";
 import type { Shelf } from "../../engine/system";
@@ -93,7 +94,7 @@ export function* credited(purse: Purses[number], who: Combatant, amount: number)
   if (amount === 0) return;
   const total = purse.count(who.sheet) + amount;
   if (total > LIMITS.number) yield* giveUp(`Numbers go up to ${LIMITS.number}.`);
-  const summary = `${amount < 0 ? "parts with" : "receives"} ${Math.abs(amount)} ${purse.noun}, and has ${total}`;
+  const summary = describePayment(amount, purse.noun, total);
   yield { type: "sheetChanged", who: who.id, patch: purse.holding(who.sheet, total), summary };
 }
 

@@ -32,6 +32,11 @@ function patchBetween(former: Sheet, sheet: Sheet): Record<string, unknown> {
   return Object.fromEntries(differing.map((field) => [field, after.get(field) ?? null]));
 }
 
+/** The editor's `abilities.1.do` is logged as `Miasma.do`, which `set` takes too. */
+function byTitle(sheet: Sheet, field: string): string {
+  return field.replace(/^(\w+)\.(\d+)(?=\.)/, (all, list, place) => Reflect.get(sheet, list)?.[place - 1]?.name ?? all);
+}
+
 function* set<C extends Combatant, E extends Event>(
   game: Referee<C, E>,
   fight: Fight<C>,
@@ -52,7 +57,7 @@ function* set<C extends Combatant, E extends Event>(
   if (fold(sheet.name) !== fold(former.name) && isTaken(fight, sheet.name))
     yield* giveUp(`There is already a ${sheet.name}.`);
 
-  const summary = Object.entries(fields).map(([field, value]) => `${field}=${value}`);
+  const summary = Object.entries(fields).map(([field, value]) => `${byTitle(former, field)}=${value}`);
   yield { type: "sheetChanged", who: who.id, patch: patchBetween(former, sheet), summary: summary.join(", ") };
   yield* orGiveUp(() => vetSheet(game.system(), fight, who, former));
   if (isHazard(who) && former.side !== "hazard" && !who.hidden) yield { type: "hid", who: who.id };

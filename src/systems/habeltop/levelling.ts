@@ -2,6 +2,7 @@ import { D20, d } from "../../engine/dice";
 import { choose, roll } from "../../engine/procedure";
 import { STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import { TARGETS, type Verb } from "../../engine/verb";
+import { listed } from "../../engine/words";
 import { grown, living } from "../common/health";
 import type { Fighter } from "./character";
 import type { Edition } from "./edition";
@@ -24,6 +25,7 @@ export function levelUpVerb(edition: Edition): Verb<Fighter, HabeltopEvent> {
 function* levelUp(edition: Edition, who: Fighter): HabeltopProcedure {
   const { sheet, maxHealth } = who;
   const dice = {} as Record<Stat, number>;
+  const series = `${sheet.name}'s ${listed(Object.values(STAT_LABEL), "and")}`;
   for (const stat of STATS) {
     const label = `${sheet.name}'s ${STAT_LABEL[stat]} of ${sheet.stats[stat]}`;
     dice[stat] = yield* roll({
@@ -34,6 +36,7 @@ function* levelUp(edition: Edition, who: Fighter): HabeltopProcedure {
       dice: D20,
       needs: sheet.stats[stat] + 1,
       goal: "to rise",
+      series,
     });
   }
   yield { type: "levelled", who: who.id, dice };

@@ -1,3 +1,4 @@
+import { STATS, type Stats, statsBy } from "../../engine/sheet";
 import type { HairoruSheet } from "./character";
 import { levelAt, milestonesBetween } from "./milestones";
 import { expOf, fableLimit } from "./scores";
@@ -17,15 +18,35 @@ function withBothTrainings(merged: HairoruSheet, { base, ours, theirs }: Sides):
   // A level that was simply written on the sheet is no EXP earned.
   if (ours.exp === undefined || theirs.exp === undefined) return merged;
   const exp = Math.max(0, ours.exp + theirs.exp - expOf(base));
-  const taken = Math.max(ours.milestone ?? ours.exp, theirs.milestone ?? theirs.exp);
+  const taken = Math.max(reached(ours), reached(theirs));
   const isOwed = (pick: number): boolean =>
-    [ours, theirs].every((side) => side.picks?.includes(pick) || (side.milestone ?? expOf(side)) < pick);
+    [ours, theirs].every((side) => side.picks?.includes(pick) || reached(side) < pick);
   const picks = [...new Set(merged.picks)].filter(isOwed);
   return {
     ...merged,
+    stats: withPointsOnce(merged.stats, { base, ours, theirs }),
     exp,
     level: Math.max(merged.level, levelAt(exp)),
     picks: picks.length > 0 ? picks : undefined,
     milestone: milestonesBetween(taken, exp).length > 0 ? taken : undefined,
   };
+}
+
+/** The EXP up to which milestones have been taken. */
+function reached(sheet: HairoruSheet): number {
+  return sheet.milestone ?? expOf(sheet);
+}
+
+/** Where both passed one milestone and spent its points on different stats, our choice stands. */
+function withPointsOnce(merged: Stats, { base, ours, theirs }: Sides): Stats {
+  const shared = milestonesBetween(reached(base), Math.min(reached(ours), reached(theirs)));
+  const twice = shared.reduce((total, { points = 0 }) => total + points, 0);
+  const gain = (stats: Stats): number => STATS.reduce((total, stat) => total + stats[stat] - base.stats[stat], 0);
+  const way = Math.sign(twice);
+  let excess = (gain(merged) - (gain(ours.stats) + gain(theirs.stats) - twice)) * way;
+  return statsBy((stat) => {
+    const undone = Math.max(0, Math.min(excess, (merged[stat] - ours.stats[stat]) * way));
+    excess -= undone;
+    return merged[stat] - undone * way;
+  });
 }

@@ -26,6 +26,7 @@ export const recounting: Pick<Presentation<Fighter, HairoruEvent>, "recount" | "
 
 function recount(event: HairoruEvent, fight: Battle, name: string, whole: boolean): string | undefined {
   if (event.type === "detained") return `${name} was detained.`;
+  if (event.type === "defended" && event.result === "fumble" && whole) return `${name} fumbled a block.`;
   if (isEnemy(get(fight, event.who))) return;
   switch (event.type) {
     case "checked":

@@ -1,7 +1,7 @@
 import { has, isHelpless } from "../../engine/fight";
 import type { Prospect, TacticalView } from "../../engine/tactics";
+import { IN_SIGHT } from "../../engine/tactics";
 import { gapTo } from "../common/distance";
-import { IN_SIGHT } from "../common/footwork";
 import { isRanged } from "./attack";
 import type { Fighter } from "./character";
 import { comingActions, reach } from "./ledger";

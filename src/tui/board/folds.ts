@@ -1,4 +1,5 @@
 import type { RosterRow } from "../../app/roster";
+import { groupedBy, runsOf } from "../../engine/grouping";
 import { asRanges, SMALLEST_GROUP } from "../../engine/groups";
 import { splitNumber } from "../../engine/numbering";
 import { joined, type Line, type Span, span } from "../../engine/text";
@@ -20,11 +21,7 @@ const CELL_GAP = 2;
 
 /** The turn order with each group in one place, and the enemies who have fallen, once they are several, at its end. */
 export function folded(roster: readonly RosterRow[]): Entry[] {
-  const runs: RosterRow[][] = [];
-  for (const row of roster) {
-    if (runs.at(-1)?.[0]?.kin === row.kin && runs.at(-1)?.[0]?.band === row.band) runs.at(-1)?.push(row);
-    else runs.push([row]);
-  }
+  const runs = runsOf(roster, (first, row) => first.kin === row.kin && first.band === row.band);
   const entries = runs.flatMap((members): Entry[] =>
     members.length < SMALLEST_GROUP ? members : [{ of: "copies", members }],
   );
@@ -93,14 +90,16 @@ function marksOf(rows: readonly RosterRow[], room: number): Line {
 
 /** Once for all who have it, and with their numbers unless that is everyone. */
 function sharedBadges(rows: readonly RosterRow[]): Span[] {
-  const bearers = new Map<string, { badge: Span; numbers: number[] }>();
-  for (const { name, badges } of rows)
-    for (const badge of badges.filter(({ text }) => !text.startsWith("seen as"))) {
-      if (!bearers.has(badge.text)) bearers.set(badge.text, { badge, numbers: [] });
-      bearers.get(badge.text)?.numbers.push(splitNumber(name)[1]);
-    }
-  return [...bearers.values()].map(({ badge: { text, tone }, numbers }) =>
-    span(numbers.length === rows.length ? text.trim() : `${text.trim()}: ${asRanges(numbers)}`, tone),
+  const borne = rows.flatMap(({ name, badges }) =>
+    badges
+      .filter(({ text }) => !text.startsWith("seen as"))
+      .map((badge) => ({ ...badge, number: splitNumber(name)[1] })),
+  );
+  return [...groupedBy(borne, ({ text }) => text.trim())].map(([text, bearers]) =>
+    span(
+      bearers.length === rows.length ? text : `${text}: ${asRanges(bearers.map(({ number }) => number))}`,
+      bearers[0].tone,
+    ),
   );
 }
 

@@ -9,6 +9,7 @@ import type { Param } from "../../engine/verb";
 import { optionsFor } from "../../language/completion";
 import { hintOf, usageOf } from "../../language/usage";
 import { useLoaded } from "../hooks";
+import { FilePrompt } from "../prompts/file-prompt";
 import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import type { Body } from "../screen/screen";
@@ -29,6 +30,7 @@ export function ParamPrompt({ pending }: { pending: PendingParam }): ReactElemen
     supply(["text", "file", "newcomer", "entry"].includes(param.kind) ? { value: text } : { typed: text });
   };
   const label = questionFor(draft, name);
+  if (param.kind === "file") return <FilePrompt label={label} onSubmit={supplyTyped} />;
   const usage = [span(param.invent ? draft.verb.summary : usageOf(draft.verb), "faint")];
   if (loaded?.ok && loaded.value.length > 0) {
     const submit = (value: string, typed: boolean, text: string): void => {

@@ -3,6 +3,7 @@ import type { PendingRoll } from "../../app/pending";
 import { type Tweak, tuned } from "../../engine/d20";
 import { countDice, faces, nameOfDice } from "../../engine/dice";
 import { type Combatant, type Fight, get } from "../../engine/fight";
+import { runsOf } from "../../engine/grouping";
 import { areAlike, namesOf } from "../../engine/groups";
 import { chanceOf } from "../../engine/odds";
 import type { Option } from "../../engine/procedure";
@@ -25,25 +26,27 @@ function odds({ dice, needs, goal }: Pick<PendingRoll, "dice" | "needs" | "goal"
 }
 
 /** A row for each run of rolls that are alike, with the place on the line of its last die. */
-function rollersOf(fight: Fight, { group = [] }: PendingRoll, tweak: Tweak): (Option & { last: number })[] {
-  const runs: { rollers: Combatant[]; detail: string }[] = [];
-  for (const { who, test, ...asked } of group) {
+function rollersOf(fight: Fight, { group = [], series }: PendingRoll, tweak: Tweak): (Option & { last: number })[] {
+  const rolls = group.map(({ who, test, ...asked }, place) => {
     const roll = test && tuned(test, tweak);
     const detail = roll
       ? `${nameOfDice(roll.dice)} + ${spell(roll.terms) || 0}${odds(roll)}`
       : nameOfDice(asked.dice) + odds(asked);
-    const roller = get(fight, who ?? "");
-    const [former] = runs.at(-1)?.rollers ?? [];
-    if (former && runs.at(-1)?.detail === detail && (former === roller || areAlike(former, roller)))
-      runs.at(-1)?.rollers.push(roller);
-    else runs.push({ rollers: [roller], detail });
-  }
-  let last = 0;
-  return runs.map(({ rollers, detail }) => {
-    last += rollers.length;
-    const who = [...new Set(rollers)];
-    return { value: namesOf(who) + (who.length < rollers.length ? ` ×${rollers.length}` : ""), detail, last };
+    return { value: asked.label, roller: get(fight, who ?? ""), detail, last: place + 1 };
   });
+  if (series) return rolls.map(({ roller: _, ...row }) => row);
+  const isAlike = (one: Combatant, other: Combatant): boolean => one === other || areAlike(one, other);
+  return runsOf(rolls, (first, next) => first.detail === next.detail && isAlike(first.roller, next.roller)).map(
+    (run) => {
+      const who = [...new Set(run.map(({ roller }) => roller))];
+      const [{ detail, last }] = run;
+      return {
+        value: namesOf(who) + (who.length < run.length ? ` ×${run.length}` : ""),
+        detail,
+        last: last + run.length - 1,
+      };
+    },
+  );
 }
 
 export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement {
@@ -70,7 +73,7 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
       (asked.test ? "" : "-").includes(text) ||
       (field.before !== "" && (asked.test || together ? /^[ ,]$/ : /^[ +]$/).test(text)));
   const label = together
-    ? [span(`Their ${asked.group?.length} rolls, in this order: `, "strong")]
+    ? [span(`${asked.series ? "The" : "Their"} ${asked.group?.length} rolls, in this order: `, "strong")]
     : [span(roll.label, "strong"), span(odds(roll), "accent"), span(` · ${nameOfDice(roll.dice)}: `)];
   const rollers = rollersOf(fight, asked, tweak);
   const reached = Math.min(field.text.split(/[ ,]+/).length, asked.group?.length ?? 0);
@@ -86,7 +89,11 @@ export function RollPrompt({ roll: asked }: { roll: PendingRoll }): ReactElement
       switches={switches}
       options={
         together
-          ? { title: asked.inGroup ? `${roll.label}, and so on` : "Group check", options: rollers, focus }
+          ? {
+              title: asked.inGroup ? `${roll.label}, and so on` : asked.series ? "One die each" : "Group check",
+              options: rollers,
+              focus,
+            }
           : undefined
       }
       keys={[...keys, ...bindKeys("Question", { accept, dice: board.switchDice, ...asides })]}

@@ -73,6 +73,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
   if (replaying) return <Timeline session={replaying} onLeave={() => setReplaying(undefined)} />;
 
   const live = archived ? undefined : current;
+  const idle = archived || listings.length > 0 ? undefined : campaign?.camp;
   const show = (folder: Folder, highlighted?: string, news?: string): void => {
     setShown({ folder });
     field.set("");
@@ -121,7 +122,7 @@ export function Home({ onPlay }: { onPlay(encounter: Encounter): void }): ReactE
     search: current && (() => setSearching(true)),
     copy: live && (() => askForName("Name for the copy:", freeName(live.name), copyOf(live))),
     rename: live && (() => askForName("New name:", live.name, (name) => renameLog(live.file, name))),
-    archive: live && (() => archive(live)),
+    archive: live ? () => archive(live) : idle && { run: () => archive(idle), hint: "archive group" },
     shelf: archived ? { run: () => show("encounters"), hint: "view encounters" } : () => show("archive"),
     replay: current && (() => setReplaying(new Session(new Encounter(current.file), chosen.dice))),
     clear: () => field.set(""),

@@ -17,14 +17,13 @@ export const EMPTY_CAMP: readonly Line[] = [
 ];
 
 /** What comes next, for the prompt's row while nothing is asked. `wouldDo` is the first thing that `go` would. */
-export function adviceOn(fight: Fight, wouldDo?: string): Line {
+export function adviceOn(fight: Fight, { wouldDo, hasCamp }: { wouldDo?: string; hasCamp: boolean }): Line {
   if (fight.camp)
     return fight.combatants.length > 0
       ? [
           ...press("r l", "are for everyone, unless "),
           ...press(",", "marks some. "),
-          ...press("Enter", "lists more; "),
-          ...press("b", "goes home."),
+          ...press("=", "writes the story so far."),
         ]
       : [];
   if (fight.phase === "setup")
@@ -33,8 +32,8 @@ export function adviceOn(fight: Fight, wouldDo?: string): Line {
     return [
       span("It is over. "),
       ...press("=", "shows the loot; "),
-      ...press("b", "goes home, and "),
-      ...press("p", "there to the party's camp."),
+      ...(hasCamp ? press("p", "goes to camp, to rest and level up; ") : []),
+      ...press("b", "goes home."),
     ];
   const beaten = beatenSide(fight);
   if (beaten)

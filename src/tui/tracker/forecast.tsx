@@ -1,6 +1,6 @@
 import { type Context, createContext, type ReactElement, useMemo, useState } from "react";
 import type { Encounter } from "../../app/encounter";
-import { forecastReport, headline } from "../../app/forecast-report";
+import { forecastReport, verdictLine } from "../../app/forecast-report";
 import { beatenSide, type Fight } from "../../engine/fight";
 import { type Line, span } from "../../engine/text";
 import { counted, withCommas } from "../../engine/words";
@@ -27,7 +27,7 @@ export function useSetupForecast(encounter: Encounter, fight: Fight): Line {
     failure,
   } = useForecasts(encounter, asked);
   if (!findings?.runs) return asked ? [span(failure ?? "Forecasting…", "faint")] : [];
-  return [...headline(findings).slice(0, 2), span(findings.runs === QUICK_RUNS ? " · w for more" : " …", "faint")];
+  return [...verdictLine(findings), span(findings.runs === QUICK_RUNS ? " · w for more" : " …", "faint")];
 }
 
 export function ForecastPage(): ReactElement {

@@ -75,6 +75,10 @@ export function SheetEditor({ id, ids, within }: SheetEditorProps): ReactElement
     remove: () => row && !row.key.endsWith("+") && (row.text || row.key.includes(".")) && set(row.key, ""),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
     undo: () => begin(board, requestFor(HISTORY.undo)),
+    jump({ name }) {
+      const places = rows.flatMap(({ label }, place) => (label.startsWith(name) ? [place] : []));
+      highlight(places.find((place) => place > index) ?? places[0] ?? index);
+    },
     ...listKeys(index, rows.length, highlight),
     scrollSheet: (key) => turnTo(page + direction(key)),
     back: screen.stepBack,

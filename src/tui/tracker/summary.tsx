@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { alignedRows } from "../../app/grid";
-import { summaryOf } from "../../app/summary";
+import { summaryOf, WHAT_COUNTS } from "../../app/summary";
 import { HISTORY } from "../../app/verbs";
 import { byJoining, isEnemy, isPresent } from "../../engine/fight";
 import { letterOf } from "../../engine/letters";
@@ -61,7 +61,13 @@ export function Summary(): ReactElement {
     const foot = moreNote(top, rows.length - top - (height - lower - 2));
     return (
       <Box flexDirection="column">
-        <TextPanel width={width} height={height - lower} title="Summary" rows={rows.slice(top)} foot={foot} />
+        <TextPanel
+          width={width}
+          height={height - lower}
+          title="Summary"
+          rows={rows.slice(top)}
+          foot={foot.length > 0 ? foot : [span(WHAT_COUNTS, "faint")]}
+        />
         {lower > 0 && <OptionsPanel width={width} height={lower} title="Loot" options={spoils} focus={index} />}
       </Box>
     );

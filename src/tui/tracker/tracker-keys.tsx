@@ -1,4 +1,7 @@
 import { type ReactElement, useMemo } from "react";
+import { campaignOf } from "../../app/campaign";
+import { campFor } from "../../app/campaigns";
+import type { Encounter } from "../../app/encounter";
 import { lastChange } from "../../app/finding-steps";
 import { describeIntent, intentOf } from "../../app/go";
 import { GO, HISTORY } from "../../app/verbs";
@@ -19,6 +22,7 @@ import {
 import { FindPrompt } from "../board/find-prompt";
 import { logLines } from "../board/log-panel";
 import { WIDE } from "../board/panes";
+import { openForPlay } from "../home/opening";
 import { useStore } from "../hooks";
 import { bindKeys, direction, offered } from "../keymap";
 import { clamp } from "../layout";
@@ -45,8 +49,14 @@ import { actorOn, onSelection, someone, verbKeysOn } from "./verb-keys";
 const ACTIONS_IN_FRONT = 2;
 const SCROLL_LINES = 5;
 
+interface TrackerKeysProps {
+  onHome(): void;
+  onTimeline(): void;
+  onPlay(encounter: Encounter): void;
+}
+
 /** The tracker's keys, for when nothing is asked. */
-export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline(): void }): ReactElement {
+export function TrackerKeys({ onHome, onTimeline, onPlay }: TrackerKeysProps): ReactElement {
   const board = useBoard();
   const { session, screen, view, fight, selected } = board;
   const { encounter } = session;
@@ -79,6 +89,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   const reading = readingKeys(board, size.width);
   const showsOnlySheet = size.width < WIDE && sheetIsUp(board);
 
+  const hasCamp = fight.phase === "ended" && campaignOf(encounter).here !== undefined;
   const movingOn = bindKeys("Tracker", {
     next: {
       run: () => startOrNext(board),
@@ -95,6 +106,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
     ),
     end: offered(fighting && beatenSide(fight), () => begin(board, requestFor(standard.end))),
     go: offered(enemyUp, () => begin(board, requestFor(GO, { settled: { enemies: true } }))),
+    camp: hasCamp && (() => openForPlay(screen, campFor(encounter), onPlay)),
     allow: asking[0] && (() => share?.seats.allow()),
     takeOver: waiting && (() => session.takeOver()),
     force: problem instanceof Forbidden && (() => begin(board, problem.forced)),
@@ -158,7 +170,7 @@ export function TrackerKeys({ onHome, onTimeline }: { onHome(): void; onTimeline
   return (
     <Prompt
       idle
-      label={waiting ?? adviceOn(fight, wouldDo)}
+      label={waiting ?? adviceOn(fight, { wouldDo, hasCamp })}
       switches={asking[0] && requestLine(asking[0], seated, "$")}
       keys={keys}
       onPaste={paste}

@@ -1,4 +1,5 @@
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import type { Encounter } from "../../app/encounter";
 import { storyOf } from "../../app/outcome";
 import { phaseOf, rosterOf } from "../../app/roster";
 import type { Session } from "../../app/session";
@@ -35,16 +36,15 @@ const HELP_ON: readonly Context[] = [
   "Phones",
 ];
 
-/** The live fight. */
-export function Tracker({
-  session,
-  showsLink,
-  onHome,
-}: {
-  session: Session;
-  showsLink?: boolean;
+interface TrackerProps {
+  readonly session: Session;
+  readonly showsLink?: boolean;
   onHome(): void;
-}): ReactElement {
+  onPlay(other: Encounter): void;
+}
+
+/** The live fight. */
+export function Tracker({ session, showsLink, onHome, onPlay }: TrackerProps): ReactElement {
   const { encounter, fight, head, dice, unsaved } = useStore(session);
   const { system } = encounter;
   const board = useNewBoard(session, fight, HELP_ON);
@@ -117,7 +117,7 @@ export function Tracker({
   return (
     <SetupForecastContext value={forecast}>
       <BoardScreen board={board} title={title} body={body}>
-        <TrackerKeys onHome={onHome} onTimeline={() => setInTimeline(true)} />
+        <TrackerKeys onHome={onHome} onPlay={onPlay} onTimeline={() => setInTimeline(true)} />
       </BoardScreen>
     </SetupForecastContext>
   );
