@@ -2,6 +2,7 @@ import { copyOf } from "../engine/copies";
 import type { OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
 import { allActing, type Combatant, find, isEnemy, isUp } from "../engine/fight";
+import { inShort } from "../engine/groups";
 import type { Answer } from "../engine/procedure";
 import { seededDie } from "../engine/random";
 import { reduce } from "../engine/reducer";
@@ -104,7 +105,7 @@ export function describeIntent({ verb, args }: Intent): string {
     name ?? weapon ?? grade ?? (feet && `${feet} feet`),
     name && targets ? `on ${targets}` : targets,
     means && `with ${means}`,
-    helpers.length > 0 && `with ${listed(helpers, "and")}`,
+    helpers.length > 0 && `with ${inShort(helpers)}`,
     toward && `toward ${nameOf(toward)}`,
     away && `away from ${nameOf(away)}`,
   ];

@@ -80,5 +80,5 @@ function wilson(share: number, runs: number): [number, number] {
   const centre = share + (z * z) / (2 * runs);
   const reach = z * Math.sqrt((share * (1 - share)) / runs + (z * z) / (4 * runs * runs));
   const scale = 1 + (z * z) / runs;
-  return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)];
+  return [share === 0 ? 0 : (centre - reach) / scale, share === 1 ? 1 : (centre + reach) / scale];
 }

@@ -18,7 +18,9 @@ export function FilePrompt({ label, onSubmit }: { label: string; onSubmit(path: 
   const typed = field.text.trim();
   const found = useLoaded(() => pathsStarting(typed), [typed]);
   const all = found?.ok ? found.value : [];
-  const paths = [...all.filter((path) => SHEET_FILE.test(path)), ...all.filter(isFolder)];
+  // Most JSON in a folder is no sheet.
+  const rank = (path: string): number => (isFolder(path) ? 1 : path.endsWith(".json") ? 2 : 0);
+  const paths = all.filter((path) => isFolder(path) || SHEET_FILE.test(path)).sort((a, b) => rank(a) - rank(b));
   const { index, current, moves } = useHighlight(paths, String, typed);
   const keys = bindKeys("Question", {
     accept: () => (current && isFolder(current) ? field.set(current) : onSubmit(current ?? typed)),

@@ -32,7 +32,7 @@ export function adviceOn(fight: Fight, { wouldDo, hasCamp }: { wouldDo?: string;
     return [
       span("It is over. "),
       ...press("=", "shows the loot; "),
-      ...(hasCamp ? press("p", "goes to camp, to rest and level up; ") : []),
+      ...(hasCamp ? press("p", "goes to camp; ") : []),
       ...press("b", "goes home."),
     ];
   const beaten = beatenSide(fight);
