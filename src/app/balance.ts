@@ -7,8 +7,7 @@ import { kindOf } from "../engine/numbering";
 import { Problem } from "../engine/problem";
 import type { Command } from "../engine/verb";
 import { fold } from "../engine/words";
-import type { Encounter } from "./encounter";
-import { nextSituation } from "./encounter";
+import { type Encounter, nextSituation } from "./encounter";
 import { newId } from "./ids";
 
 /** The fight with more or fewer of one kind of enemy, or with their health changed. */

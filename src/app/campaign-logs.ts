@@ -4,8 +4,8 @@ import { isEnemy } from "../engine/fight";
 import { attempt } from "../engine/problem";
 import { inOrder } from "../engine/words";
 import type { Moment } from "../history/history";
-import { folderOf, type Listing, listEncounters, logId } from "../storage/catalog";
-import { Digests } from "../storage/digests";
+import { folderOf, type Listing, listLogs, logId } from "../storage/catalog";
+import { FileCache } from "../storage/file-cache";
 import { Encounter } from "./encounter";
 
 /** One file's account of the party. */
@@ -51,14 +51,14 @@ export function reportOf(encounter: Encounter, head: Moment | undefined): Report
 /** Its camp and its encounters, archived or not. */
 export function logsOf(campaign: string): Listing[] {
   return (["campaigns", "encounters", "archive"] as const)
-    .flatMap((folder) => listEncounters(folder))
+    .flatMap((folder) => listLogs(folder))
     .filter((one) => one.campaign === campaign && !one.fork);
 }
 
 export function survey(campaign: string, open?: string): Survey {
   const logs = logsOf(campaign);
   const others = logs.filter(({ file, log }) => log && file !== open);
-  const read = Digests.named<Report | string>(campaign).of(
+  const read = FileCache.named<Report | string>(campaign).of(
     others.map(({ file }) => file),
     (file) => {
       const opened = attempt(() => new Encounter(file));
@@ -84,7 +84,7 @@ export function founderOf(campaign: string): string | undefined {
     const opened = attempt(() => new Encounter(file));
     return !opened.ok || !opened.value.fight.combatants.every(isEnemy);
   };
-  return listEncounters()
+  return listLogs()
     .filter((one) => one.campaign === campaign && one.rules === campaign && !one.fork && one.step !== 0)
     .sort((a, b) => inOrder(b.fought, a.fought))
     .find(mayHoldParty)?.log;

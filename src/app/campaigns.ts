@@ -2,9 +2,8 @@ import { attempt, Problem } from "../engine/problem";
 import type { System } from "../engine/system";
 import { fold, suggest } from "../engine/words";
 import { type CampaignListing, listCampaigns, markPlayed, usualName } from "../storage/campaigns";
-import { campaignId, cleanName, createLog, findEncounter, type Listing, listEncounters } from "../storage/catalog";
-import type { Header } from "../storage/log-format";
-import { FORMAT } from "../storage/log-format";
+import { campaignId, cleanName, createLog, findEncounter, type Listing, listLogs } from "../storage/catalog";
+import { FORMAT, type Header } from "../storage/log-format";
 import { founderOf } from "./campaign-logs";
 import { newId, newSeed } from "./ids";
 
@@ -66,7 +65,7 @@ export function findCampaign(typed: string): CampaignListing {
 
 /** An encounter's log, or a campaign's own. */
 export function findLog(typed: string): string {
-  const camp = listEncounters("campaigns").find(({ name, file }) => typed === name || typed === file);
+  const camp = listLogs("campaigns").find(({ name, file }) => typed === name || typed === file);
   const found = attempt(() => camp?.file ?? findEncounter(typed));
   if (found.ok) return found.value;
   const campaign = attempt(() => findCampaign(typed));

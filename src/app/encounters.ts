@@ -9,18 +9,18 @@ import type { Entry } from "../history/history";
 import { quote } from "../language/words";
 import { type CampaignListing, markPlayed } from "../storage/campaigns";
 import {
-  archiveEncounter,
   campaignId,
   cleanName,
   copyLog,
   createLog,
   freeName,
   type Listing,
-  listEncounters,
   listingOf,
+  listLogs,
   logId,
-  renameEncounter,
-  restoreEncounter,
+  moveToArchive,
+  renameLogFile,
+  unarchive,
 } from "../storage/catalog";
 import { FORMAT, type Header } from "../storage/log-format";
 import { readLog } from "../storage/log-reader";
@@ -97,28 +97,31 @@ export function copyEncounter(
 
 export function archiveLog(file: string): void {
   const listing = listingOf(file);
-  const own = listing.camp ? listEncounters().filter(({ campaign }) => campaign === listing.campaign) : [];
+  const own = listing.camp ? listLogs().filter(({ campaign }) => campaign === listing.campaign) : [];
   if (own.length > 0)
     throw new Problem(`"${listing.name}" is a campaign. Archive its ${counted(own.length, "encounter")} first.`);
   settleParty(listing);
-  archiveEncounter(file);
+  moveToArchive(file);
 }
 
 export function renameLog(file: string, name: string): string {
   settleParty(listingOf(file));
-  return renameEncounter(file, name);
+  return renameLogFile(file, name);
 }
 
-/** An encounter brings its campaign back with it. */
 export function restoreLog(file: string): string {
   const listing = listingOf(file);
-  const camp = listEncounters("archive").find((one) => one.camp && one.campaign === listing.campaign);
-  if (camp) {
-    const name = restoreEncounter(camp.file);
-    if (camp.file === file) return name;
+  if (!listing.camp) {
+    restoreCampaign(listing.campaign);
+    settleParty(listing);
   }
-  settleParty(listing);
-  return restoreEncounter(file);
+  return unarchive(file);
+}
+
+/** An encounter that comes back brings its campaign with it. */
+function restoreCampaign(id: string | undefined): void {
+  const camp = listLogs("archive").find((one) => one.camp && one.campaign === id);
+  if (camp) unarchive(camp.file);
 }
 
 /** For one whose file has been replaced: all that was played here, history and dice included, goes on elsewhere. */
@@ -142,7 +145,9 @@ export function importLog(file: string, name?: string, rules?: System): Encounte
   const again = logsOf(campaignId(header) ?? "").find(isSame);
   if (again && header.camp) throw new Problem(`${file} is the log of "${again.name}", which is here already.`);
   const changes = { name: name ? cleanName(name) : freeName(cleanName(header.name)), ...(again && { fork: true }) };
-  return new Encounter(copyLog(file, changes, content));
+  const imported = new Encounter(copyLog(file, changes, content));
+  if (!header.camp) restoreCampaign(campaignId(header));
+  return imported;
 }
 
 export function createWith(header: Header, entries: readonly Entry[]): string {

@@ -1,6 +1,6 @@
 import { type Line, span, type Tone } from "../engine/text";
 import { counted, percent } from "../engine/words";
-import type { Findings } from "../simulator/findings";
+import { COSTLY, type Findings } from "../simulator/findings";
 import { MOST_ROUNDS } from "../simulator/play-out";
 import { alignedRows } from "./grid";
 
@@ -8,9 +8,7 @@ export function toneOf(partyWins: number): Tone {
   return partyWins >= 0.7 ? "good" : partyWins >= 0.4 ? "warn" : "bad";
 }
 
-/** A win that is this likely to down someone, or a tenth as likely to kill them, is not told without its price. */
-const COSTLY = 0.25;
-
+/** A likely win is not told without its price. */
 export function verdictLine({ partyWins, anyDowned, anyKilled, verdict }: Findings): Line {
   const [risk, fate] = anyKilled >= COSTLY / 10 ? [anyKilled, "dies"] : [anyDowned >= COSTLY ? anyDowned : 0, "falls"];
   return [

@@ -1,7 +1,7 @@
 import { describeCue } from "../engine/cues";
 import { type HealthChange, healthAfter, type LoggedEvent, MISSED } from "../engine/events";
 import { type Combatant, conditionOf, type Fight, find, get, isUp, isWounded } from "../engine/fight";
-import { describeItem } from "../engine/inventory";
+import { countOf, describeItem, itemNamed } from "../engine/inventory";
 import { paymentIn } from "../engine/payments";
 import { describeEffects } from "../engine/rulings";
 import type { Condition } from "../engine/sheet";
@@ -58,8 +58,10 @@ export function tellEvent(system: System, event: LoggedEvent, fight: Fight): Lin
       return say(`${name}${paymentIn(event.summary) ? "" : ":"} ${event.summary}.`);
     case "itemGained":
       return say(`${name} gains ${describeItem(event.item)}.`);
-    case "itemLost":
-      return say(`${name} parts with ${describeItem(event)}.`);
+    case "itemLost": {
+      const left = countOf(itemNamed(get(fight, event.who).sheet.items, event.name)) - event.count;
+      return say(`${name} parts with ${describeItem(event)}${left > 0 ? `, and has ${left} left` : ""}.`);
+    }
     case "noted":
       return say(`Note: ${event.text}`, "accent");
     case "said":
@@ -175,7 +177,9 @@ function tellCondition(
 function tellHealth(event: HealthChange, fight: Fight): Line {
   const who = get(fight, event.who);
   const { name } = who.sheet;
-  const lead = event.type === "healed" ? `${name} heals ${event.amount}:` : `${event.amount} damage to ${name}:`;
+  const healer = event.by === who.id ? undefined : find(fight, event.by)?.sheet.name;
+  const healing = healer ? `${healer} heals ${name} for ${event.amount}:` : `${name} heals ${event.amount}:`;
+  const lead = event.type === "healed" ? healing : `${event.amount} damage to ${name}:`;
   const sums = sumsOf(event);
   return [span(lead), changeOfHealth(event, who), ...(sums ? [span(`(${sums})`, "faint")] : [])];
 }

@@ -1,7 +1,7 @@
 import { emptyFight } from "../engine/fight";
 import { reduce } from "../engine/reducer";
 import { type CampaignListing, listCampaigns } from "../storage/campaigns";
-import { type Folder, type Listing, listEncounters } from "../storage/catalog";
+import { type Folder, type Listing, listLogs } from "../storage/catalog";
 import { systemNamed } from "../systems";
 import { Campaign } from "./campaign";
 import { type RosterRow, rosterOf } from "./roster";
@@ -20,7 +20,7 @@ export function stageOf({ phase }: Listing): (typeof STAGES)[number] {
 }
 
 export function overviewOf(folder: Folder): Overview {
-  const listings = listEncounters(folder);
+  const listings = listLogs(folder);
   return {
     campaigns: listCampaigns(folder === "encounters" ? listings : undefined),
     listings: listings.sort((a, b) => STAGES.indexOf(stageOf(a)) - STAGES.indexOf(stageOf(b))),

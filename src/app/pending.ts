@@ -29,10 +29,6 @@ type Plain<Q> = Omit<Q, "owner" | "answerer" | "aliases" | "lately"> & {
   readonly who?: CombatantId;
   /** Whose action it answers, if another's. */
   readonly against?: CombatantId;
-  /** Whose ability it comes of. */
-  readonly user?: CombatantId;
-  /** Whom their attack has just hit. */
-  readonly struck?: CombatantId;
   /** What has happened so far. */
   readonly story: Line;
   /** The later step of an amendment that it belongs to. */
@@ -65,8 +61,6 @@ export interface PendingReview {
   readonly changes: readonly string[];
 }
 
-const CAUSES = ["used", "attacked", "cueFell", "turnBegan", "turnShared"];
-
 export function pendingQuestion(
   { question, situation, soFar, later }: OpenQuestion,
   together: readonly Roll[],
@@ -75,14 +69,10 @@ export function pendingQuestion(
   const { system, before } = situation;
   const told = question.inGroup ? storySoFar(system, before, soFar) : inOneLine(tell(system, before, soFar));
   const story = plain(told) === `${question.label}.` ? [] : told;
-  const last = soFar.at(-1);
-  const cause = soFar.findLast(({ type }) => CAUSES.includes(type));
   return {
     ...asked,
     who: answerer?.id,
     against: owner === answerer ? undefined : owner?.id,
-    user: cause?.type === "used" ? cause.who : undefined,
-    struck: last?.type === "attackLanded" && last.who === answerer?.id ? last.target : undefined,
     ...(together.length > 0 && {
       group: together.map((roll) => {
         const { label, dice, needs, goal, test } = roll;

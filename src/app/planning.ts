@@ -17,8 +17,7 @@ import { takesName } from "../language/request";
 import type { Resolved } from "../language/resolve";
 import type { Shelved } from "../storage/sheets/sheet-file";
 import { existing, readEdit } from "./edits";
-import type { Change, Encounter } from "./encounter";
-import { nextSituation } from "./encounter";
+import { type Change, type Encounter, nextSituation } from "./encounter";
 import { newId } from "./ids";
 import { HISTORY } from "./verbs";
 

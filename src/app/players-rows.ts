@@ -9,7 +9,7 @@ export interface Bunch {
   readonly members: readonly PlayersRow[];
 }
 
-const STANDING = ["up", "unhurt", "hurt", "bloodied"];
+const isStanding = ({ state }: PlayersRow): boolean => ["up", "unhurt", "hurt", "bloodied"].includes(state);
 
 export function bunched(rows: readonly PlayersRow[]): Entry[] {
   const kindOf = ({ name }: PlayersRow): string => splitNumber(name)[0];
@@ -42,19 +42,27 @@ export function includes(entry: Entry, name: string | undefined): boolean {
 }
 
 export function titleOf(entry: Entry): string {
-  return "members" in entry ? `${entry.kind} ×${entry.members.length}` : entry.name;
+  return "members" in entry
+    ? `${entry.kind} ×${entry.members.filter(isStanding).length || entry.members.length}`
+    : entry.name;
 }
 
 /** The titles of who is up and who is next, where a group counts once. */
 export function upAndNext(view: Pick<PlayersView, "rows" | "turn" | "next">): { turn?: string; next?: string } {
   const entries = bunched(view.rows);
   const [up, following] = [view.turn, view.next].map((name) => entries.find((entry) => includes(entry, name)));
-  const canAct = (entry: Entry): boolean => rowsOf(entry).some(({ state }) => STANDING.includes(state));
+  const canAct = (entry: Entry): boolean => rowsOf(entry).some(isStanding);
   const next =
     up && up === following ? [...entries.slice(entries.indexOf(up) + 1), ...entries].find(canAct) : following;
   return { turn: up && titleOf(up), next: next && next !== up ? titleOf(next) : undefined };
 }
 
-export function progressOf({ phase, round }: Partial<Pick<PlayersView, "phase" | "round">> = {}): string {
+export function progressOf({
+  name,
+  phase,
+  round,
+}: Partial<Pick<PlayersView, "name" | "phase" | "round">> = {}): string {
+  // Only a camp has a name that they know before any fight.
+  if (phase === "setup" && name) return "In camp";
   return phase === "fight" ? `Round ${round}` : phase === "ended" ? "The fight is over" : "Getting ready";
 }

@@ -68,30 +68,46 @@ export function titleKnown({ name, fight }: Encounter): string | undefined {
   return fight.phase !== "setup" || fight.camp ? name : undefined;
 }
 
-export function playersView(encounter: Encounter): PlayersView {
-  const { system, history, fight } = encounter;
-  const seen = inView(encounter);
-  const among = (id: string | null): Combatant | undefined => seen.find((who) => who.id === id);
-  // While a hidden one acts, the players go on seeing the turn before it.
-  let moment = history.head;
+/** While a hidden one acts, the players go on seeing the fight as it was in the turn before. */
+export function lastSeenTurn({ history, fight }: Encounter, seen: readonly Combatant[]): Fight {
+  const isUnseen = (then: Fight): boolean =>
+    then.turn !== null && (find(then, then.turn)?.hidden === true || !seen.some(({ id }) => id === then.turn));
   let shown = fight;
-  while (moment && shown.turn !== null && (find(shown, shown.turn)?.hidden || !among(shown.turn))) {
-    moment = moment.parent;
-    shown = history.stateAt(moment);
-  }
+  for (let moment = history.head; moment && isUnseen(shown); moment = moment.parent)
+    shown = history.stateAt(moment.parent);
+  return shown;
+}
+
+/** The fight and one of their own in it, with the turn and its bookkeeping as they are `shown`. */
+export function asShown(system: System, fight: Fight, shown: Fight, who: Combatant): [Fight, Combatant] {
+  const { ledger } = find(shown, who.id) ?? who;
+  return [
+    { ...fight, turn: shown.turn, sharing: shown.sharing, cues: [] },
+    { ...asKnown(system, who), ledger },
+  ];
+}
+
+/** The last turn that a player ended for themselves. They know that it is over, so it cannot seem to go on. */
+export type Passed = Pick<Fight, "turn" | "round">;
+
+export function playersView(encounter: Encounter, passed?: Passed): PlayersView {
+  const { system, fight } = encounter;
+  const seen = inView(encounter);
+  const shown = lastSeenTurn(encounter, seen);
   // When there was no turn before it, the first of those in view seems to be up already.
   const opening = shown.phase !== fight.phase;
-  const acting = opening ? onDeck({ ...fight, combatants: seen }) : among(shown.turn);
+  const early = opening || (shown !== fight && shown.turn === passed?.turn && shown.round === passed.round);
+  const acting = early ? onDeck({ ...fight, combatants: seen }) : seen.find(({ id }) => id === shown.turn);
   const next = onDeck({
     ...fight,
-    combatants: seen.map((who) => (opening && who === acting ? { ...who, hadTurn: true } : who)),
+    combatants: seen.map((who) => (early && who === acting ? { ...who, hadTurn: true } : who)),
   });
   // That the GM has placed someone must not tell of one who is hidden.
   const placed = fight.placed && seen.some(({ at }) => at !== 0);
   return {
     name: titleKnown(encounter),
     phase: fight.phase,
-    round: opening ? 1 : shown.round,
+    round: opening ? 1 : early ? fight.round + Number(acting?.hadTurn ?? false) : shown.round,
     turn: acting && nameKnown(acting),
     next: next && nameKnown(next),
     rows: seen.map((who) => rowOf(system, fight, shown, who, placed)),
@@ -132,10 +148,9 @@ function rowOf(system: System, fight: Fight, shown: Fight, who: Combatant, place
     const state = isBodiless(who) ? "hazard" : who.fate && who.fate !== "dead" ? who.fate : looksOf(who);
     return { ...row, enemy: true, state };
   }
-  const known = { ...asKnown(system, who), ledger: (find(shown, who.id) ?? who).ledger };
   const badges = [
     ...(who.temp > 0 ? [span(`+${who.temp} temp`, "good")] : []),
-    ...system.presentation.badges({ ...fight, turn: shown.turn, sharing: shown.sharing }, known, true),
+    ...system.presentation.badges(...asShown(system, fight, shown, who), true),
   ];
   return { ...row, enemy: false, state: statusOf(who), health: [who.health, who.maxHealth], badges };
 }

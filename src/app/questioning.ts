@@ -62,9 +62,11 @@ function walk(
 function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress, "answers" | "standing">>): Halt {
   const { question } = open;
   const { answers, standing } = progress;
+  const sharesLine = (other: OpenQuestion): boolean =>
+    askedOf(other.question) === askedOf(question) || !(standing.isApart(question) || standing.isApart(other.question));
   const hasCompany = question.ask === "roll" && (question.inGroup || question.together || question.series);
-  const rolls = hasCompany ? rollsLike(question, progress) : [];
-  const others = standing.isForAll(question) ? othersAsked(open, progress.command) : [];
+  const rolls = hasCompany ? rollsLike(question, progress).filter(sharesLine) : [];
+  const others = standing.isForAll(question) ? othersAsked(open, progress.command, standing) : [];
   const asked: Question =
     question.ask === "choice" && others.length > 0
       ? {
@@ -123,11 +125,15 @@ function rollsLike({ name, series }: Roll, progress: Progress): OpenQuestion[] {
   return [...groupedBy(rolls, ({ question }) => askedOf(question)).values()].flat();
 }
 
-function othersAsked({ question, situation }: OpenQuestion, command: Command | undefined): string[] {
+function othersAsked(
+  { question, situation }: OpenQuestion,
+  command: Command | undefined,
+  { apart }: StandingAnswers,
+): string[] {
   const asked = askedOf(question) ?? "";
   const targets = idsIn(command?.args.target);
   const peers = new Set(targets.includes(asked) ? targets : command?.group);
   return situation.before.combatants
-    .filter((who) => peers.has(who.id) && who.id !== asked && isUp(who))
+    .filter((who) => peers.has(who.id) && who.id !== asked && isUp(who) && !apart.includes(who.id))
     .map(({ sheet }) => sheet.name);
 }

@@ -1,4 +1,4 @@
-import { isEnemy } from "../engine/fight";
+import { isEnemy, statusOf } from "../engine/fight";
 import { plain } from "../engine/text";
 import { inOrder, printable } from "../engine/words";
 import { listingOf } from "../storage/catalog";
@@ -97,10 +97,10 @@ function storySoFar(camp: Encounter, audience: Audience): string {
       who.sheet.name,
       `${who.sheet.level}`,
       who.fate ?? `${who.health}/${who.maxHealth}`,
-      camp.system.presentation
-        .badges(camp.fight, who, true)
-        .map(({ text }) => text)
-        .join(", "),
+      [
+        ...(statusOf(who) === "downed" ? ["downed"] : []),
+        ...camp.system.presentation.badges(camp.fight, who, true).map(({ text }) => text),
+      ].join(", "),
     ]);
   return page(camp, body, "The party now", table({ header: ["Name", "Level", "Health", "State"], rows }));
 }

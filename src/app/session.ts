@@ -1,5 +1,6 @@
 import type { Tweak } from "../engine/d20";
-import { type Fight, find, isEnemy, isUp } from "../engine/fight";
+import type { OpenQuestion } from "../engine/decision";
+import { type Combatant, type Fight, find, isEnemy, isUp } from "../engine/fight";
 import { attempt, Problem } from "../engine/problem";
 import { impossible, type Refusal } from "../engine/procedure";
 import { doersOf, verbOf } from "../engine/runner";
@@ -23,12 +24,12 @@ import { Encounter } from "./encounter";
 import { rescueEncounter } from "./encounters";
 import { Go } from "./go";
 import { LateChanges, type Weighed } from "./late-changes";
-import type { Outcome } from "./outcome";
-import { outcomeOf } from "./outcome";
+import { type Outcome, outcomeOf } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
 import { type Halt, type Progress, planUntilAsked, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
+import { StandingAnswers } from "./standing-answers";
 import { Store } from "./store";
 import { answerUnasked, isAutomatic } from "./unasked";
 import { GO } from "./verbs";
@@ -72,6 +73,8 @@ export class Session extends Store<SessionState> {
   private batch: Batch | undefined;
   /** Of the action in progress, once it is whole. */
   command: Command | undefined;
+  /** Whether a character's player has a phone. */
+  isSeated: (who: Combatant) => boolean = () => false;
   private readonly late = new LateChanges();
   private going: Go | undefined;
   /** A player's action, while the GM does something else. */
@@ -98,6 +101,11 @@ export class Session extends Store<SessionState> {
   /** The player who has an action under way, even one that is set aside. */
   get busyFor(): CombatantId | undefined {
     return this.setAside?.player ?? (this.pending && this.state.player);
+  }
+
+  /** The question that is waiting, with all that has happened on the way to it. */
+  get open(): OpenQuestion | undefined {
+    return this.pending && this.waiting.get(this.pending)?.halt?.open;
   }
 
   /** Nothing has been rolled or chosen yet. */
@@ -149,7 +157,7 @@ export class Session extends Store<SessionState> {
   /** A roll that is waiting is made, if it is now automatic. */
   setDice(dice: DiceMode): Reply {
     this.set({ dice });
-    const open = this.pending && this.waiting.get(this.pending)?.halt?.open;
+    const { open } = this;
     return open?.question.ask === "roll" && isAutomatic(open.question, { dice }) ? this.answer() : undefined;
   }
 
@@ -285,7 +293,8 @@ export class Session extends Store<SessionState> {
       const [scripted, byGo, byPlayer] = [this.batch, this.going, player].map(Boolean);
       return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed: action.keyed });
     };
-    const plan = planUntilAsked(progress ?? { planner: action.planner(), unasked, command: this.command });
+    const standing = new StandingAnswers(this.encounter.fight.combatants.filter(this.isSeated).map(({ id }) => id));
+    const plan = planUntilAsked(progress ?? { planner: action.planner(), unasked, command: this.command, standing });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);
     if ("reason" in plan) return plan;

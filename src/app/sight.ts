@@ -34,7 +34,7 @@ export function* asPlayersSaw(
 }
 
 /** Someone hidden then, or hidden now, has no part in a step. */
-function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight): Sight {
+export function sightOf(before: Fight, events: readonly LoggedEvent[], present: Fight): Sight {
   const looks = new Map<string, string>();
   return {
     events,

@@ -21,6 +21,8 @@ export function askedOf({ owner, answerer = owner }: Question): string | undefin
 /** What has been said in the course of one step that also answers questions still to come. It never changes. */
 export class StandingAnswers {
   constructor(
+    /** Those who have a phone, and so are never answered for with the rest. */
+    readonly apart: readonly (string | undefined)[] = [],
     private readonly choices: Readonly<Record<string, Answer>> = {},
     readonly dice: readonly EarlyDie[] = [],
   ) {}
@@ -29,29 +31,37 @@ export class StandingAnswers {
   answerTo(open: OpenQuestion): [Answer, StandingAnswers] | undefined {
     const { question } = open;
     if (question.ask === "choice" && question.inGroup) {
-      const value = this.choices[`${askedOf(question)}.${question.name}`] ?? this.choices[question.name];
+      const shared = this.isApart(question) ? undefined : this.choices[question.name];
+      const value = this.choices[`${askedOf(question)}.${question.name}`] ?? shared;
       const fits = question.options.some((option) => option.value === value && !option.unavailable);
       return fits && value !== undefined ? [value, this] : undefined;
     }
     const die = this.dice.find(({ who, name }) => who === askedOf(question) && name === question.name);
     const others = this.dice.filter((other) => other !== die);
-    return die && [answerTo(open, die.typed, die.tweak), new StandingAnswers(this.choices, others)];
+    return die && [answerTo(open, die.typed, die.tweak), new StandingAnswers(this.apart, this.choices, others)];
+  }
+
+  isApart(question: Question): boolean {
+    return this.apart.includes(askedOf(question));
   }
 
   /** Whether the answer to it would be everyone's. */
   isForAll(question: Question): boolean {
     return (
-      question.ask === "choice" && Boolean(question.inGroup && question.forAll) && !(question.name in this.choices)
+      question.ask === "choice" &&
+      Boolean(question.inGroup && question.forAll) &&
+      !(question.name in this.choices) &&
+      !this.isApart(question)
     );
   }
 
   withChoice(question: Question, value: Answer): StandingAnswers {
     const key = this.isForAll(question) ? question.name : `${askedOf(question)}.${question.name}`;
-    return new StandingAnswers({ ...this.choices, [key]: value }, this.dice);
+    return new StandingAnswers(this.apart, { ...this.choices, [key]: value }, this.dice);
   }
 
   withDice(dice: readonly EarlyDie[]): StandingAnswers {
-    return new StandingAnswers(this.choices, [...this.dice, ...dice]);
+    return new StandingAnswers(this.apart, this.choices, [...this.dice, ...dice]);
   }
 }
 

@@ -1,10 +1,12 @@
+import { copyOf } from "../engine/copies";
 import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from "../engine/events";
-import { type Combatant, conditionOf, type Fight, find, get, isEnemy } from "../engine/fight";
+import { beatenSide, type Combatant, conditionOf, type Fight, find, get, isEnemy } from "../engine/fight";
 import { inNumber, SMALLEST_GROUP } from "../engine/groups";
 import { countOf, describeItem } from "../engine/inventory";
 import { paymentIn } from "../engine/payments";
+import { reduce } from "../engine/reducer";
 import type { System } from "../engine/system";
-import type { Command } from "../engine/verb";
+import type { Command, Pair } from "../engine/verb";
 import { listed } from "../engine/words";
 import { isOpen, looksOf, nameKnown } from "./players";
 import type { Sight } from "./sight";
@@ -33,7 +35,8 @@ export class Storyteller {
   ) {}
 
   tell(event: LoggedEvent, fight: Fight): string | undefined {
-    if (event.type === "fightEnded") return THE_END;
+    if (event.type === "fightEnded")
+      return beatenSide(fight) === "party" ? `The party was beaten. ${THE_END}` : THE_END;
     if (event.type === "noted") return this.audience === "gm" ? `Note: ${event.text}` : undefined;
     const who = "who" in event ? (this.sight.seen(event.who, fight) ?? this.captive(event.who, fight)) : undefined;
     if (!who) {
@@ -45,7 +48,10 @@ export class Storyteller {
     switch (event.type) {
       case "attacked":
         if (this.volley?.has(event)) return;
-        return (!this.volley && this.volleyFrom(event, fight)) || this.attack(event, name, fight);
+        return (
+          (!this.volley && this.volleyFrom(event, fight)) ||
+          [this.teamwork(event, fight), this.attack(event, name, fight)].filter(Boolean).join(" ")
+        );
       case "damaged":
         if (this.volley?.has(event))
           return who.health > 0 && healthAfter(who, event) === 0 ? `${name} went down.` : undefined;
@@ -60,17 +66,22 @@ export class Storyteller {
             : undefined;
       case "conditionApplied": {
         const { name: label } = event.condition;
-        const known = this.audience === "gm" || isOpen(this.system, who, event.condition);
+        const known =
+          this.audience === "gm" ||
+          isOpen(this.system, who, event.condition) ||
+          (!event.ruled && this.isTheirDoing(label));
         return known
           ? `${name} ${label === "prone" ? "fell" : /([^e]ed|ing)$/.test(label) ? "was" : "gained"} ${label}.`
           : undefined;
       }
       case "used": {
-        const targets = event.targets.flatMap((id) => (id === who.id ? [] : (this.sight.seen(id, fight) ?? [])));
+        const targets = event.targets.flatMap((id) =>
+          id === who.id && event.targets.length === 1 ? [] : (this.sight.seen(id, fight) ?? []),
+        );
         const on =
           targets.length > 0
             ? ` on ${listed(
-                targets.map((one) => this.nameOf(one)),
+                targets.map((one) => (one === who ? "themselves" : this.nameOf(one))),
                 "and",
               )}`
             : "";
@@ -115,6 +126,15 @@ export class Storyteller {
       : undefined;
   }
 
+  /** They get the name that the players know only as they are revealed. */
+  appearance(event: LoggedEvent, fight: Fight): string | undefined {
+    if (event.type !== "revealed" || fight.phase !== "fight") return;
+    const after = copyOf(fight);
+    reduce(this.system, after, event);
+    const who = this.sight.seen(event.who, after);
+    return who && `${this.nameOf(who)} came into view.`;
+  }
+
   /** Or a reader would take them for someone new. */
   renaming(event: LoggedEvent, fight: Fight): string | undefined {
     const who = event.type === "sheetChanged" && event.patch.name ? this.sight.seen(event.who, fight) : undefined;
@@ -137,6 +157,25 @@ export class Storyteller {
     const name = this.audience === "gm" ? who.sheet.name : nameKnown(who);
     const isKind = isEnemy(who) && this.system.shelves.characters.starters().some((one) => Object(one).name === name);
     return isKind ? `the ${name}` : name;
+  }
+
+  /** Once a fight is over, the group hears what the game's own effects did to the enemies. */
+  private isTheirDoing(label: string): boolean {
+    return this.audience === "group" && Object.hasOwn(this.system.presentation.conditions, label);
+  }
+
+  /** For the first attack of several who join in one. */
+  private teamwork(first: Attacked, fight: Fight): string | undefined {
+    const team = ((this.command.args.attackers ?? []) as Pair[]).flatMap(
+      ({ who }) => this.sight.seen(who, fight) ?? [],
+    );
+    const isFirst = team[0]?.id === first.who && this.sight.seen(first.target, fight);
+    return isFirst && team.length > 1
+      ? `${listed(
+          team.map((who) => this.nameOf(who)),
+          "and",
+        )} attacked together.`
+      : undefined;
   }
 
   private volleyFrom(first: Attacked, fight: Fight): string | undefined {
@@ -183,7 +222,11 @@ export class Storyteller {
     }
     if (sequel.some((other) => other.type === "attackLanded" && other.who === event.who)) {
       this.blows.set(event.who, event);
-      return;
+      // A blow that finds its target already fallen does no damage to tell it by.
+      const harms = sequel.some((other) => other.type === "damaged" && other.by === event.who);
+      return harms || !events.some((other) => other.type === "damaged")
+        ? undefined
+        : `${name} hit ${this.nameOf(target)} too.`;
     }
     const way = sequel
       .map((other) => "who" in other && other.who === target.id && wayOut(other as GameEvent))
@@ -205,7 +248,7 @@ export class Storyteller {
     if (dealer && dealer !== who && (struck || counted || effect)) {
       const { verb = "hurt", named } = struck ? this.system.presentation.landing(dealer, struck.with) : {};
       const means = named && (this.audience === "gm" || !isEnemy(dealer)) ? ` with ${struck?.with}` : "";
-      const result = falls ? ", downing them" : effect ? `, leaving them ${look}` : "";
+      const result = falls ? ", downing them" : effect && look !== verb ? `, leaving them ${look}` : "";
       return `${this.nameOf(dealer)} ${verb} ${name}${means}${!counted ? "" : event.amount > 0 ? ` for ${event.amount}` : ", to no effect"}${result}.`;
     }
     if (!counted) return effect && `${name} ${effect}.`;
@@ -219,9 +262,12 @@ export class Storyteller {
     const name = this.nameOf(who);
     const [, label] = event.terms[0] ?? [];
     if (health === who.health || label === "higher maximum") return;
-    if (this.audience !== "gm" && isEnemy(who))
-      return this.sight.looksChange(who, looksOf({ ...who, health })) ? `${name} recovered.` : undefined;
-    const healer = event.by === undefined ? undefined : this.sight.seen(event.by, fight);
+    const user = this.command.verb === this.system.standard.use.name ? this.command.by : undefined;
+    const healer = this.sight.seen(event.by ?? user ?? "", fight);
+    if (this.audience !== "gm" && isEnemy(who)) {
+      if (!this.sight.looksChange(who, looksOf({ ...who, health }))) return;
+      return healer && healer !== who ? `${this.nameOf(healer)} healed ${name}.` : `${name} recovered.`;
+    }
     const gain = health - who.health;
     if (label === "from rest") return `${name} rested, and recovered ${gain}.`;
     if (!healer || healer === who) return `${name} recovered ${gain}${this.causeOf(event, who)}.`;
@@ -232,7 +278,8 @@ export class Storyteller {
   private causeOf({ terms }: HealthChange, who: Combatant): string {
     const cause = terms[0]?.[1].replace(/(^| )on \S+$/, "") ?? "";
     const condition = conditionOf(who, cause);
-    const secret = condition && this.audience !== "gm" && !isOpen(this.system, who, condition);
+    const secret =
+      condition && this.audience !== "gm" && !isOpen(this.system, who, condition) && !this.isTheirDoing(cause);
     return cause && !secret && !cause.startsWith("(") ? ` from ${cause}` : "";
   }
 }

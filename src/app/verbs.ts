@@ -60,9 +60,12 @@ export function verbsOf(system: System): Syntax[] {
 export function commandsFor(system: System, fight: Fight, actor: Combatant | undefined): Option[] {
   const leading: Group =
     fight.phase === "fight" ? "Actions" : fight.phase === "setup" && !fight.camp ? "Roster" : "Between fights";
+  // In camp, an Enter too many then asks for a name, and rests nobody.
+  const rank = (verb: Syntax): number =>
+    fight.camp && verb === system.standard.create ? 2 : Number(verb.group === leading);
   return usableFirst(
     verbsOf(system)
-      .toSorted((a, b) => Number(b.group === leading) - Number(a.group === leading))
+      .toSorted((a, b) => rank(b) - rank(a))
       .map((verb) => ({
         value: verb.name,
         detail: verb.summary + (verb.key ? ` (${verb.key})` : ""),

@@ -12,7 +12,8 @@ type Transformer = (line: string, index: number) => string;
 
 /**
  * The bundle puts this in place of Ink's canvas, which takes each text apart into an object for every cell, in half the time
- * of a frame. This keeps texts whole. It cannot clip, as no box of Fray's hides its overflow.
+ * of a frame. This keeps texts whole, so each must close its own colours, as chalk's do. It cannot clip, as no box of
+ * Fray's hides its overflow.
  */
 export default class QuickOutput {
   private readonly rows: Piece[][];

@@ -1,12 +1,13 @@
 import { alignedRows } from "../app/grid";
 import { localDate, progressOf } from "../app/listing";
 import { listCampaigns } from "../storage/campaigns";
-import { listEncounters } from "../storage/catalog";
+import { listLogs } from "../storage/catalog";
 import { print, printJson } from "./output";
 
 export function list({ json, archived }: { json?: boolean; archived?: boolean }): void {
-  const found = listEncounters(archived ? "archive" : "encounters");
+  const found = listLogs(archived ? "archive" : "encounters");
   const campaigns = new Map(listCampaigns(found).map(({ id, name }) => [id, name]));
+  for (const { camp, campaign = "", name } of found) if (camp) campaigns.set(campaign, name);
   const listings = found.map(({ log: _, sitting: __, ...one }) => ({
     ...one,
     campaign: campaigns.get(one.campaign ?? "") ?? null,

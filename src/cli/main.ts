@@ -30,5 +30,5 @@ process.on("uncaughtException", (error) => {
 
 const words = process.argv.slice(2);
 program()
-  .parseAsync(words.length > 0 ? words : ["home"], { from: "user" })
+  .parseAsync(/^(--host|--port|$)/.test(words[0] ?? "") ? ["home", ...words] : words, { from: "user" })
   .catch(fail);

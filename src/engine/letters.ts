@@ -1,4 +1,4 @@
-import type { Combatant } from "./fight";
+import type { Combatant, Fight } from "./fight";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -10,4 +10,8 @@ export function letterOf({ number }: Combatant): string | undefined {
   const [lap, last] = [Math.floor(number / ALPHABET.length), ALPHABET[number % ALPHABET.length]];
   if (lap < 2) return lap === 0 ? last : `.${last}`;
   return ALPHABET[lap - 2] && `#${ALPHABET[lap - 2]}${last}`;
+}
+
+export function withLetter<C extends Combatant>({ combatants }: Fight<C>, letter: string): C | undefined {
+  return combatants.find((who) => letterOf(who) === letter);
 }

@@ -95,6 +95,8 @@ export interface Param<C extends Combatant = Combatant> {
   readonly shelf?: string;
   /** Though it is optional, a key asks for it now. */
   prompted?(scene: Scene<C>): boolean;
+  /** Though it can take several names, only one will do now. */
+  single?(scene: Scene<C>): boolean;
   /** What a key takes for a number that is not typed. */
   usual?(scene: Scene<C>): number;
   /** What the distance to a candidate would cost. */

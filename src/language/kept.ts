@@ -1,5 +1,6 @@
 import { readAnswer } from "../engine/answers";
 import { readTrigger } from "../engine/cues";
+import { splitTweak } from "../engine/d20";
 import { D20, type Dice } from "../engine/dice";
 import { type Combatant, emptyFight, type Fight, find, type Nicknames } from "../engine/fight";
 import { FieldProblem, type Path } from "../engine/forms";
@@ -110,7 +111,8 @@ function vetRolls(system: System, verb: Verb, { args }: Command, given: readonly
   const dice = verb === system.standard.attack ? D20 : (args[named ?? ""] as Dice | undefined);
   const written = given.find(({ typed }) => typed === "roll")?.value;
   if (!dice?.pools.length || !written) return;
-  for (const shown of written.split(",")) readAnswer({ ask: "roll", name: "roll", label: "roll", dice }, shown);
+  for (const shown of written.split(","))
+    readAnswer({ ask: "roll", name: "roll", label: "roll", dice }, splitTweak(shown)[0]);
 }
 
 function vetCue(system: System, fight: Cast, line: string, { stock }: Kept): void {

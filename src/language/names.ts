@@ -1,6 +1,6 @@
 import { type Combatant, type Fight, find, isEnemy, isHazard, type Nicknames } from "../engine/fight";
 import { namesOf, SMALLEST_GROUP } from "../engine/groups";
-import { letterOf } from "../engine/letters";
+import { withLetter } from "../engine/letters";
 import { named, tailsOf } from "../engine/matching";
 import { splitNumber } from "../engine/numbering";
 import { Problem } from "../engine/problem";
@@ -29,10 +29,12 @@ export function exactly(fight: Cast, typed: string): Combatant | undefined {
   return fight.combatants.find((one) => fold(nameOf(one)) === wanted);
 }
 
-/** An exact name wins, then a prefix, and then that of a later word. */
+/** An exact name wins, then a prefix, and then that of a later word. A row's letter is as good as a prefix. */
 export function candidates(fight: Fight, typed: string): Combatant[] {
   const exact = exactly(fight, typed);
-  return exact ? [exact] : named(typed, fight.combatants, nameOf);
+  if (exact) return [exact];
+  const row = /^\.?[A-Z]$/.test(typed) ? withLetter(fight, typed) : undefined;
+  return [...new Set([...(row ? [row] : []), ...named(typed, fight.combatants, nameOf)])];
 }
 
 /** For where only one will do. `taker` is what takes the name. */
@@ -51,13 +53,6 @@ export function namesSeveral(fight: Cast, typed: string): boolean {
 
 function oneNamed(fight: Cast, typed: string): Combatant {
   const [match, ...others] = candidates(fight, typed);
-  const row =
-    fight.nicknames || exactly(fight, typed) ? undefined : fight.combatants.find((one) => letterOf(one) === typed);
-  if (row && match && (match !== row || others.length > 0))
-    throw new Problem(
-      `"${typed}" could be ${nameOf(row)}, whose letter it is, or the start of ${listed([match, ...others].filter((one) => one !== row).map(nameOf))}. Write more of the name.`,
-    );
-  if (row) return row;
   if (match && others.length === 0) return match;
   if (match) throw new Problem(`"${typed}" could be ${listed([match, ...others].map(nameOf))}.`);
   if (typed.startsWith("@") && fight.nicknames)

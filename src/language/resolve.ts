@@ -110,7 +110,8 @@ function sortPairs({ verb, pairs }: Request): Pairs {
     else if (key === "force") sorted.force = readFlag(key, value);
     else if (param && (param.named || key === "target" || !takesFields)) sorted.named[key] = value;
     else if (takesFields && !verb.asks?.includes(key)) fields.push([typed, value]);
-    else sorted.answers.push([key, value]);
+    // A row's letter keeps its case.
+    else sorted.answers.push([/^[A-Z](\.|$)/.test(typed) ? typed.charAt(0) + key.slice(1) : key, value]);
   }
   return { ...sorted, fields: Object.fromEntries(fields) };
 }

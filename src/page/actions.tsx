@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { PlayersRow } from "../app/players";
+import { groupedBy } from "../engine/grouping";
 import { LONGEST_TEXT, type Message, type Offer, PASS } from "../phones/protocol";
 import { Choices } from "./choices";
 
@@ -20,12 +21,9 @@ export function Actions({ offers, tell, ...table }: ActionsProps): ReactElement 
   const offer = offers.find(({ name }) => name === chosen);
   if (offer) return <Particulars {...table} offer={offer} onAct={act} onBack={() => choose(undefined)} />;
   const actions = offers.filter(({ name }) => name !== PASS);
-  const barred = actions.filter(({ unavailable }) => unavailable);
-  // A reason that bars several is about the turn, and needs no name.
-  const reasons = new Set(
-    barred.map(({ name, unavailable }) =>
-      barred.filter((other) => other.unavailable === unavailable).length > 1 ? unavailable : `${name} · ${unavailable}`,
-    ),
+  const barred = groupedBy(
+    actions.filter(({ unavailable }) => unavailable),
+    ({ unavailable }) => unavailable,
   );
   return (
     <section className="card asked" aria-label="Your actions">
@@ -33,10 +31,19 @@ export function Actions({ offers, tell, ...table }: ActionsProps): ReactElement 
         choices={actions.filter(({ unavailable }) => !unavailable)}
         onChoose={(name) => (actions.some((one) => one.name === name && needsMore(one)) ? choose(name) : act(name))}
       />
-      {reasons.size > 0 && <p className="faint">{[...reasons].join(" ")}</p>}
       <button type="button" className="main" onClick={() => act(PASS)}>
         {PASS}
       </button>
+      {barred.size > 0 && (
+        <details className="faint barred">
+          <summary>What you cannot do now</summary>
+          {[...barred].map(([reason, some]) => (
+            <p key={reason}>
+              <b>{some.map(({ name }) => name).join(", ")}.</b> {reason}
+            </p>
+          ))}
+        </details>
+      )}
     </section>
   );
 }

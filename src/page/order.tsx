@@ -3,7 +3,7 @@ import type { PlayersRow, PlayersView } from "../app/players";
 import { type Bunch, bunched, census, includes, placeOf, rowsOf, titleOf, upAndNext } from "../app/players-rows";
 
 interface OrderProps {
-  readonly table: Pick<PlayersView, "rows" | "turn" | "next">;
+  readonly table: Pick<PlayersView, "phase" | "rows" | "turn" | "next">;
   readonly you: string | undefined;
 }
 
@@ -11,7 +11,7 @@ export function Order({ table, you }: OrderProps): ReactElement {
   const { turn, next } = upAndNext(table);
   return (
     <section className="order" aria-label="Turn order">
-      <h2>Turn order</h2>
+      <h2>{table.phase === "setup" ? "The party" : "Turn order"}</h2>
       <ol>
         {bunched(table.rows).map((entry, index) => {
           const isUp = titleOf(entry) === turn;

@@ -3,12 +3,12 @@ import { LONGEST_TEXT, type Message, type PhoneQuestion } from "../phones/protoc
 import { Choices } from "./choices";
 
 export function Question({ question, tell }: { question: PhoneQuestion; tell(message: Message): void }): ReactElement {
-  const { id, label, against, struck, withdrawable } = question;
+  const { id, label, against, lately, withdrawable } = question;
   const answer = (...typed: string[]): void => tell({ do: "answer", question: id, typed });
   return (
     <section className="card asked" aria-label="Your question">
+      {lately.length > 0 && <p className="lately">{lately.join(" ")}</p>}
       {against && !label.includes(against) && <p className="faint">Against {against}</p>}
-      {struck && <p className="good">You hit {struck}!</p>}
       <h3>{label}</h3>
       {question.ask === "roll" && <Dice roll={question} onAnswer={answer} />}
       {question.ask === "writing" && <Writing onAnswer={answer} />}

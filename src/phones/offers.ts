@@ -45,7 +45,7 @@ function variants(known: Acquaintance, verb: Verb, scene: Scene): Move[] {
       detail: option ? safe.find(({ value }) => value === option.value)?.detail : verb.summary,
       unavailable: (option?.unavailable ?? refusal)?.reason,
       targets: aim?.at.map(nameKnown),
-      several: verb.params.target?.kind === "combatants",
+      several: verb.params.target?.kind === "combatants" && !verb.params.target.single?.({ ...scene, args }),
       text: "text" in verb.params,
     };
     return aim?.at.length === 0

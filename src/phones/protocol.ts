@@ -44,8 +44,8 @@ export type PhoneQuestion = {
   readonly id: string;
   readonly label: string;
   readonly against?: string;
-  /** Whom their attack has just hit. */
-  readonly struck?: string;
+  /** What the step has done to them so far. */
+  readonly lately: readonly string[];
   /** It is the first thing that their own action has asked, so they can still think again. */
   readonly withdrawable: boolean;
 } & (

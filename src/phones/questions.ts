@@ -9,20 +9,25 @@ import type { Refusal } from "../engine/procedure";
 import { counted, printable } from "../engine/words";
 import type { Acquaintance } from "./acquaintance";
 import type { PlayersQuestion } from "./asked";
+import { lately, userBehind } from "./lately";
 import type { PhoneQuestion } from "./protocol";
 
 /** Not counted, as a gap would tell of a question that only the GM saw. */
 export const idOf: (question: Pending) => string = memoize(() => nanoid());
 
 /** Field by field, as a question also holds target numbers, odds and the story with its arithmetic. */
-export function forPhone(known: Acquaintance, question: PlayersQuestion, withdrawable: boolean): PhoneQuestion {
-  const user = known.seen.find((who) => who.id === question.user && who !== known.self);
-  const against = question.against ?? user?.id;
+export function forPhone(
+  known: Acquaintance,
+  { open, command }: Session,
+  question: PlayersQuestion,
+  withdrawable: boolean,
+): PhoneQuestion {
+  const against = question.against ?? (open && userBehind(known, open));
   const asked = {
     id: idOf(question),
     label: known.retell(labelOf(question)),
     against: against && known.nameOf(against),
-    struck: question.struck && known.nameOf(question.struck),
+    lately: open && command ? lately(known, open, command) : [],
     withdrawable,
   };
   if (question.ask === "writing") return { ...asked, ask: "writing" };

@@ -35,6 +35,9 @@ export class Sharing extends Store<SharingState> implements Tracker {
   }
 
   follow(session: Session | undefined): void {
+    if (session)
+      session.isSeated = (who) =>
+        this.state.share?.seats.state.seated.some(({ member }) => member === who.member) === true;
     this.set(session ? { session, live: true } : { live: false });
   }
 }

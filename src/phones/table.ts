@@ -1,5 +1,5 @@
 import type { Encounter } from "../app/encounter";
-import { asKnown, inView, nameKnown, playersView } from "../app/players";
+import { asShown, inView, lastSeenTurn, nameKnown, type Passed, playersView } from "../app/players";
 import { sheetOf } from "../app/roster";
 import type { Session } from "../app/session";
 import { playersStory } from "../app/story";
@@ -20,6 +20,7 @@ const STORY_LENGTH = 30;
 /** What each phone is shown, and what comes of what it sends. */
 export class Table {
   private shared: { of: unknown; view: Omit<NonNullable<PageState["table"]>, "characters"> } | undefined;
+  private passed: Passed | undefined;
 
   constructor(
     private readonly tracker: Tracker,
@@ -76,12 +77,14 @@ export class Table {
       throw new Problem("The GM is in the middle of something. Try again in a moment.");
     const move = movesFor(known).find((one) => one.offer.name === offer);
     if (!move) throw new Problem("That is not on offer now.");
+    const { round } = session.encounter.fight;
     const settled = argsOf(move, targets, typed);
     const refusal = session.begin(
       requestFor(move.verb, { settled, actor: move.verb.acts ? id : undefined, player: id, deliberate: true }),
     );
-    if (offer === PASS && !refusal) this.tracker.set({ overtaken: { by: known.self.sheet.name, passed: true } });
-    return refusal;
+    if (offer !== PASS || refusal) return refusal;
+    this.passed = { turn: id, round };
+    this.tracker.set({ overtaken: { by: known.self.sheet.name, passed: true } });
   }
 
   private reply(
@@ -117,14 +120,15 @@ export class Table {
     const { live } = this.tracker.state;
     const question = live && answererOf(session) === self.id ? playersQuestion(session) : undefined;
     const acting = live && hasTurn(fight, self.id);
-    // While a hidden one acts, the turn before seems to go on.
+    // While a hidden one acts, the turn seems to be someone's who is in view.
     const seemsUp = hasTurn(fight, self.id) || this.viewOf(session.encounter).turn === nameKnown(self);
+    const shown = seemsUp ? lastSeenTurn(session.encounter, known.seen) : fight;
     return {
       name: nameKnown(self),
       up: live && seemsUp,
-      sheet: sheetOf(system, { ...fight, cues: [] }, asKnown(system, self), true),
+      sheet: sheetOf(system, ...asShown(system, fight, shown, self), true),
       offers: acting ? movesFor(known).map(({ offer }) => offer) : [],
-      question: question && forPhone(known, question, isWithdrawable(session, self)),
+      question: question && forPhone(known, session, question, isWithdrawable(session, self)),
       waiting: !question && ((seemsUp && !acting) || (live && session.busyFor === self.id)),
     };
   }
@@ -135,7 +139,7 @@ export class Table {
     if (this.shared?.of === fight) return this.shared.view;
     const story = [];
     for (const passage of playersStory(encounter)) if (story.push(passage) >= STORY_LENGTH) break;
-    this.shared = { of: fight, view: { ...playersView(encounter), story } };
+    this.shared = { of: fight, view: { ...playersView(encounter, this.passed), story } };
     return this.shared.view;
   }
 }

@@ -27,6 +27,9 @@ export interface Findings {
   readonly characters: readonly Outlook[];
 }
 
+/** A fight that is this likely to down someone is not trivial, however sure the win. */
+export const COSTLY = 0.25;
+
 export function findingsOf(
   from: Fight,
   { runs, wins, stalemates, deaths, downings, rounds, characters }: Tally,
@@ -42,7 +45,10 @@ export function findingsOf(
     stalemates,
     anyKilled: share(deaths),
     anyDowned: share(downings),
-    verdict: share(stalemates) > 0.5 ? "stalemate" : verdictOn(share(wins), FIGHT_VERDICTS),
+    verdict:
+      share(stalemates) > 0.5
+        ? "stalemate"
+        : verdictOn(share(wins), FIGHT_VERDICTS.slice(Number(share(downings) >= COSTLY))),
     meanRounds: roundsPlayed / Math.max(1, runs - stalemates),
     rounds: { ...rounds },
     characters: characters.map(({ id, chances, left }) => ({

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { attempt } from "../engine/problem";
 import { inOrder } from "../engine/words";
-import { freeName, type Listing, listEncounters } from "./catalog";
+import { freeName, type Listing, listLogs } from "./catalog";
 import { onDisk, withFile } from "./disk";
 import { fileNameFor, inHome } from "./home";
 
@@ -19,9 +19,9 @@ export function usualName(rules: string): string {
 }
 
 /** The last played first. */
-export function listCampaigns(encounters: readonly Listing[] = listEncounters()): CampaignListing[] {
+export function listCampaigns(encounters: readonly Listing[] = listLogs()): CampaignListing[] {
   const found = new Map<string, CampaignListing>();
-  for (const camp of listEncounters("campaigns")) {
+  for (const camp of listLogs("campaigns")) {
     const { campaign: id, name, rules } = camp;
     if (id && rules && !found.has(id)) found.set(id, { id, name, rules, camp });
   }

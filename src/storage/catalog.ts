@@ -5,8 +5,8 @@ import { LIMITS } from "../engine/limits";
 import { attempt, Problem } from "../engine/problem";
 import { fold, listed, printable, suggest } from "../engine/words";
 import type { Entry } from "../history/history";
-import { Digests } from "./digests";
 import { filesIn, onDisk, readBytes, readRange, withFile, writeWhole } from "./disk";
+import { FileCache } from "./file-cache";
 import { fileNameFor, inHome } from "./home";
 import { lock } from "./lock";
 import { encodeBatch, type Header, parseJson, type Seal, withHeader } from "./log-format";
@@ -34,10 +34,10 @@ export interface Listing extends Partial<Seal> {
 const MANY = 50;
 
 /** Newest first. One that cannot be read is listed with its problem, and hides no other. */
-export function listEncounters(folder: Folder = "encounters"): Listing[] {
+export function listLogs(folder: Folder = "encounters"): Listing[] {
   const files = filesIn(inHome(folder), /\.jsonl$/);
   const listings =
-    files.length < MANY ? files.map(listingOf) : Digests.named<Listing>(`list ${folder}`).of(files, listingOf);
+    files.length < MANY ? files.map(listingOf) : FileCache.named<Listing>(`list ${folder}`).of(files, listingOf);
   listings.sort((a, b) => b.changed - a.changed);
   const namesakes = groupedBy(listings, ({ name }) => name);
   return listings.map((one) => toldApart(one, namesakes.get(one.name) ?? []));
@@ -100,9 +100,8 @@ export function logId({ campaign, seed }: Header, firstStep: string): string {
 
 export function cleanName(typed: string): string {
   const name = printable(typed).normalize("NFC").trim();
-  if (!name) throw new Problem("An encounter needs a name.");
-  if (name.length > LIMITS.nameLength)
-    throw new Problem(`An encounter's name has at most ${LIMITS.nameLength} characters.`);
+  if (!name) throw new Problem("It needs a name.");
+  if (name.length > LIMITS.nameLength) throw new Problem(`A name has at most ${LIMITS.nameLength} characters.`);
   return name;
 }
 
@@ -120,7 +119,7 @@ function takenBy(name: string): string | undefined {
 export function findEncounter(typed: string, folder: Folder = "encounters"): string {
   const name = printable(typed).normalize("NFC").trim() || cleanName(typed);
   if (folder === "encounters" && fs.existsSync(fileFor(name))) return fileFor(name);
-  const all = listEncounters(folder);
+  const all = listLogs(folder);
   const exact =
     all.find((one) => one.name === name) ??
     all.find(({ file }) => [file, path.basename(file), path.basename(file, ".jsonl")].includes(typed));
@@ -177,7 +176,7 @@ export function copyLog(file: string, changes: Partial<Header>, bytes = readByte
   return place(header, withHeader(bytes, header));
 }
 
-export function renameEncounter(file: string, typed: string): string {
+export function renameLogFile(file: string, typed: string): string {
   return holding(file, listingOf(file).name, () => {
     const renamed = copyLog(file, { name: cleanName(typed) });
     const removed = attempt(() => onDisk(`rename ${file}`, () => fs.rmSync(file)));
@@ -187,7 +186,7 @@ export function renameEncounter(file: string, typed: string): string {
   });
 }
 
-export function archiveEncounter(file: string): void {
+export function moveToArchive(file: string): void {
   const archived = inHome("archive", `${path.basename(file, ".jsonl")}-${Date.now()}.jsonl`);
   holding(file, listingOf(file).name, () =>
     onDisk(`archive ${file}`, () => {
@@ -198,8 +197,8 @@ export function archiveEncounter(file: string): void {
 }
 
 /** Gives the name that it comes back under, which is numbered if its own has since been taken. */
-export function restoreEncounter(file: string): string {
+export function unarchive(file: string): string {
   const name = freeName(listingOf(file).name);
-  renameEncounter(file, name);
+  renameLogFile(file, name);
   return name;
 }

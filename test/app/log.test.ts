@@ -15,7 +15,7 @@ const duel = () => given("add Orc hp=9 weapon=small-melee", "add Wren side=party
 test("an attack and its retaliation are a line each, which leads with what happened", () => {
   const fight = duel().when("attack wren defend=retaliate damage=5 counter.roll=15 counter.damage=3");
   expect(outcomes(fight)).toEqual(["Orc hits Wren for 5: 12 → 7.", "Wren hits Orc for 3: 9 → 6."]);
-  expect(fight.told).toContain("(unarmed · roll 15 + 10 STR = 25 vs 20 · damage 3 on 1d4)");
+  expect(fight.told).toContain("(unarmed · roll 15 + 10 STR = 25 vs 20 (10 + 10 Orc's DEX) · damage 3 on 1d4)");
 });
 
 test("each blow of a combo has its own answer and damage", () => {

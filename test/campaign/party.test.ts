@@ -14,6 +14,7 @@ import { findEncounter } from "../../src/storage/catalog";
 import { inHome } from "../../src/storage/home";
 import { SYSTEMS } from "../../src/systems";
 import { campName, encounter, encounterUnder, inCamp, inLog, member, names, party } from "../support/campaign";
+import { fray } from "../support/program";
 import { given, givenHairoru, scratchFile, Table } from "../support/table";
 
 /** One is left unfinished with Ada whole; Two leaves her with 12 of 20. */
@@ -183,19 +184,30 @@ describe("a late change", () => {
   test("gives one point for a milestone that was passed in two places, whichever stat each chose", () => {
     encounterUnder("hairoru", "One", "add Kite side=party exp=9", "start", "end");
     encounterUnder("hairoru", "Two", "party", "start", "damage kite 1", "end", "train kite rolls=2,2 stats=str");
-    inLog("One", "train kite rolls=2,2 stats=dex", "set kite wis=2");
-    const { exp, stats } = member("Kite");
-    expect([exp, stats.str, stats.dex + stats.wis]).toEqual([13, 1, 2]);
+    inLog("One", "train kite rolls=2,2 stats=wis", "set kite dex=2");
+    expect(member("Kite")).toMatchObject({ exp: 13, stats: { str: 1, dex: 2, wis: 0 } });
+  });
+
+  test("keeps a milestone's point where the other place only set the EXP", () => {
+    encounterUnder("hairoru", "One", "add Kite side=party exp=9", "start", "end");
+    encounterUnder("hairoru", "Two", "party", "start", "damage kite 1", "end", "set kite exp=12");
+    inLog("One", "train kite rolls=2,2 stats=dex");
+    expect(member("Kite").stats.dex).toBe(1);
   });
 });
 
 test("a campaign is archived after its encounters, and comes back whole with any of them", () => {
   twoFights();
   inCamp("give ada rope");
-  const camp = campName();
+  renameLog(findLog(campName()), "Tuesday");
+  const camp = "Tuesday";
   expect(() => archiveLog(findLog(camp))).toThrow("Archive its 2 encounters first");
   for (const name of ["One", "Two", camp]) archiveLog(findLog(name));
   expect(listCampaigns()).toEqual([]);
+  const archived = JSON.parse(fray(["list", "--archived", "--json"]).stdout);
+  expect(archived.map(({ campaign }) => campaign)).toEqual([camp, camp, camp]);
+  archiveLog(importLog(findEncounter("Two", "archive"), "Again").file);
+  archiveLog(findLog(camp));
   restoreLog(findEncounter("One", "archive"));
   expect(listCampaigns().map(({ name }) => name)).toEqual([camp]);
   expect(member("Ada")).toMatchObject({ health: 12, items: [{ name: "rope" }] });

@@ -83,3 +83,22 @@ test("a fumbled block is told before what comes of it", () => {
   fight.when("attack kite roll=19 drr=block save=1 damage=2");
   expect(exportAs(fight.encounter, "md", false)).toMatch(/Kite fumbled a block\. Kite was disarmed\..* for 4\./);
 });
+
+test("the story tells a combo, an entrance and a defeat", () => {
+  const fight = givenHairoru(
+    "add Kite side=party hp=3",
+    "add Imp x2 hp=9",
+    "add Shade hp=9 hidden=yes",
+    "start kite=1",
+  );
+  fight.when("reveal shade", "combo kite imp1:strike imp2:strike imp1.roll=19 imp2.roll=19 drr=none", "end");
+  expect(fight.encounter.history.at(6).step.events.filter(({ type }) => type === "damaged")).toHaveLength(1);
+  const told = String(exportAs(fight.encounter, "md", true));
+  for (const part of [
+    "Shade came into view.",
+    "Imp 1 and Imp 2 attacked together.",
+    "Imp 2 hit Kite too.",
+    "was beaten.",
+  ])
+    expect(told).toContain(part);
+});

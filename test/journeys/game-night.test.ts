@@ -70,3 +70,7 @@ test("a campaign with no encounters is archived from the home screen", async () 
   await gm.press("v").sees("In camp");
   await gm.press("Enter").sees("Fray · Oops");
 });
+
+test("an address can be given with no command", async () => {
+  await start(["--host", "127.0.0.1"]).sees("play a ready demo fight");
+});

@@ -167,6 +167,9 @@ test("a row's capital letter names it, unless it is also the start of another's 
     "damage B 2",
   );
   expect(fight.state.combatants.map(({ health }) => health)).toEqual([8, 7, 9, 9]);
-  fight.refuses("damage D 3", "could be Rat, whose letter it is, or the start of Dara");
+  for (const line of ["damage D 3", "when round 2 damage D 3", "check Dara,Rat str D.roll=15"])
+    fight.refuses(line, "could be Rat or Dara");
+  expect(fight.when("check B str B=15").told).toMatch(/^Wolf.*15 \+/);
+  expect(fight.when("when round 1 damage B 3", "condition ada marked until B", "start").get("Wolf").health).toBe(4);
   expect(fight.when("damage d 3").get("Dara").health).toBe(6);
 });

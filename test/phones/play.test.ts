@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { findLog } from "../../src/app/campaigns";
 import { Session } from "../../src/app/session";
+import { campName, encounter } from "../support/campaign";
 import { asked, shared } from "../support/sharing";
-import { given, givenHairoru } from "../support/table";
+import { given, givenHairoru, Table } from "../support/table";
 
 const ambush = (...more: string[]) =>
   given(
@@ -171,7 +173,7 @@ test("a phone is told of its hit, and whose ability it saves against if that one
   const ada = await seat("Ada");
   await ada.act("Attack: small-melee", ["Stranger"]);
   await (await asked(ada, "Ada attacks")).answer("15");
-  expect((await asked(ada, "Damage to")).struck).toBe("Stranger");
+  expect((await asked(ada, "Damage to")).lately).toEqual(["You hit Stranger!"]);
   session.answer("1");
   gm("use glare ada by=hag");
   expect((await asked(ada, "Ada saves")).against).toBe("Crone");
@@ -182,13 +184,6 @@ test("a phone is told of its hit, and whose ability it saves against if that one
   expect((await asked(ada, "Ada saves")).against).toBeUndefined();
 });
 
-test("while a hidden one acts, the player before them still seems to be up", async () => {
-  const { seat } = await shared(given("add Ada side=party", "add Lurker hp=5 hidden=yes", "start ada=20"));
-  const ada = await seat("Ada");
-  await ada.act("End my turn");
-  await vi.waitFor(() => expect(ada.state.seat).toMatchObject({ up: true, waiting: true, offers: [] }));
-});
-
 test("a phone throws all six dice of a new level at once", async () => {
   const fight = given("add Ada side=party");
   const { seat, gm } = await shared(fight);
@@ -196,4 +191,61 @@ test("a phone throws all six dice of a new level at once", async () => {
   gm("levelup ada");
   await (await asked(ada, "Ada's STR, DEX, CON, INT, WIS and CHA")).answer("11", "10", "1", "20", "2", "3");
   expect(fight.get("Ada").stats).toEqual({ str: 11, dex: 10, con: 10, int: 11, wis: 10, cha: 10 });
+});
+
+test("in a swarm's attack, one with a phone is not answered for with those who have none", async () => {
+  const fight = ambush("add Cy side=party hp=20", "add Rat x3 hp=3 weapon=small-melee");
+  const { seat, gm, session } = await shared(fight);
+  const bo = await seat("Bo");
+  gm("attack ada,bo,cy by=rats damage=1,1,1");
+  expect(session.pending).toMatchObject({ label: "How does Ada defend?", alsoFor: ["Cy"] });
+  session.answer("dodge");
+  expect(session.pending.group).toHaveLength(2);
+  session.answer(["20", "20"]);
+  await (await asked(bo, "How does Bo defend?")).answer("dodge");
+  await (await asked(bo, "Bo dodges")).answer("1");
+  expect(["Ada", "Bo", "Cy"].map((name) => fight.get(name).health)).toEqual([20, 19, 20]);
+});
+
+test("a phone that is asked in the middle of a step hears what it has done so far", async () => {
+  const { seat, gm } = await shared(ambush("damage ada 19"));
+  const ada = await seat("Ada");
+  gm("attack ada by=vampire defend=dodge roll=1 damage=4");
+  expect((await asked(ada, "against injury")).lately).toEqual([
+    "Stranger hit Ada for 4, downing them.",
+    "You are at 0 of 20.",
+  ]);
+});
+
+test("one potion heals one", async () => {
+  const fight = ambush('give ada potion count=2 do="heal @target 3"');
+  const ada = await (await shared(fight)).seat("Ada");
+  expect(await ada.act("Use: potion", ["Ada", "Bo"])).toContain("Pick one");
+  fight.refuses("use potion ada,bo", "One potion heals one");
+});
+
+test("a player who ends their turn sees it pass, though a hidden one is next", async () => {
+  const fight = ambush("remove vampire", "add Lurker hp=5 hidden=yes");
+  const { seat } = await shared(fight);
+  const [ada, bo] = [await seat("Ada"), await seat("Bo")];
+  await ada.act("End my turn");
+  await vi.waitFor(() => expect(bo.state.seat).toMatchObject({ up: true, waiting: true, offers: [] }));
+  expect([fight.state.turn, ada.state.table.turn, ada.state.seat.up]).toEqual(["Lurker", "Bo", false]);
+});
+
+test("in camp, a phone hears what came of its rolls", async () => {
+  encounter("One", "add Ada side=party");
+  const { seat, gm } = await shared(new Table("", "", findLog(campName())));
+  const ada = await seat("Ada");
+  gm("levelup ada str=20 dex=1 con=1 int=1 wis=1 cha=1");
+  await vi.waitFor(() => expect(ada.heard).toContain("Ada reached level 2, and gained in STR."));
+});
+
+test("a sheet does not tell that the GM has passed the turn to a hidden one", async () => {
+  const fight = givenHairoru("add Kite side=party", "add Shade hp=9 hidden=yes", "start kite=20 shade=1");
+  const { seat, gm } = await shared(fight);
+  const kite = await seat("Kite");
+  const { sheet } = kite.state.seat;
+  gm("next");
+  await vi.waitFor(() => expect(kite.state.seat).toMatchObject({ up: true, waiting: true, sheet }));
 });

@@ -106,6 +106,6 @@ test("an empty side, or too many runs, is refused", () => {
 
 test("a sure win is told with its price", () => {
   const fight = given("add Ada side=party hp=900", "add Bo side=party hp=1", "add Rat hp=40 weapon=small-melee");
-  expect(plain(verdictLine(forecast(fight, 200)))).toMatch(/^TRIVIAL: the party wins 100%, but one (falls|dies) in \d/);
+  expect(plain(verdictLine(forecast(fight, 200)))).toMatch(/^EASY: the party wins 100%, but one (falls|dies) in \d/);
   expect(plain(verdictLine(forecast(fight.when("remove bo"), 200)))).toBe("TRIVIAL: the party wins 100%");
 });

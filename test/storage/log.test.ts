@@ -8,13 +8,7 @@ import { runScript } from "../../src/app/script";
 import { Session } from "../../src/app/session";
 import { snapshot } from "../../src/app/snapshot";
 import { attempt } from "../../src/engine/problem";
-import {
-  archiveEncounter,
-  findEncounter,
-  listEncounters,
-  renameEncounter,
-  restoreEncounter,
-} from "../../src/storage/catalog";
+import { findEncounter, listLogs, moveToArchive, renameLogFile, unarchive } from "../../src/storage/catalog";
 import { encodeLine } from "../../src/storage/log-format";
 import { Preferences } from "../../src/storage/preferences";
 import { SYSTEMS } from "../../src/systems";
@@ -27,7 +21,7 @@ test("a log cut at any byte of its last record opens at the step before, and goe
   const whole = fs.readFileSync(fight.encounter.file);
   for (let length = whole.lastIndexOf("\n", -2) + 1; length < whole.length - 1; length++) {
     fs.writeFileSync(fight.encounter.file, whole.subarray(0, length));
-    expect([fight.reopen().state.step, listEncounters()[0].step]).toEqual([2, 2]);
+    expect([fight.reopen().state.step, listLogs()[0].step]).toEqual([2, 2]);
     expect(fight.when("damage wolf 2").reopen().get("Wolf").health).toBe(5);
   }
 });
@@ -58,7 +52,7 @@ test("damage in the middle is reported, left alone, and recoverable up to there"
   fs.writeFileSync(file, damaged);
   expect(() => new Encounter(file)).toThrow(`${file}:3: the log is damaged`);
   expect(snapshot(recoverEncounter(file))).toMatchObject({ name: "Test (recovered)", step: 1 });
-  expect([fs.readFileSync(file, "utf8"), listEncounters().length]).toEqual([damaged, 2]);
+  expect([fs.readFileSync(file, "utf8"), listLogs().length]).toEqual([damaged, 2]);
 });
 
 test("a newer format and a file that is no log are refused clearly", () => {
@@ -93,7 +87,7 @@ test("a name is never a path, and no two share a file", () => {
   const files = names.map((name) => createEncounter(name, SYSTEMS[0]));
   expect(new Set(files.map((file) => file.toLowerCase())).size).toBe(names.length);
   expect(
-    listEncounters()
+    listLogs()
       .map(({ name }) => name)
       .sort(),
   ).toEqual(names.toSorted());
@@ -104,9 +98,9 @@ test("a name is never a path, and no two share a file", () => {
 test("renaming, archiving and restoring keep the history", () => {
   const { encounter } = wolf().when("undo");
   encounter.close();
-  archiveEncounter(renameEncounter(encounter.file, "Den"));
+  moveToArchive(renameLogFile(encounter.file, "Den"));
   createEncounter("Den", SYSTEMS[0]);
-  const restored = new Encounter(findEncounter(restoreEncounter(findEncounter("Den", "archive"))));
+  const restored = new Encounter(findEncounter(unarchive(findEncounter("Den", "archive"))));
   expect([restored.name, restored.history.line.length, restored.history.redoable]).toEqual(["Den 2", 2, 1]);
 });
 
@@ -155,7 +149,7 @@ test("a conflicted copy is listed and opened apart from its twin", () => {
   const twin = file.replace(".jsonl", " (conflicted copy).jsonl");
   fs.copyFileSync(file, twin);
   expect(
-    listEncounters()
+    listLogs()
       .map(({ name }) => name)
       .sort(),
   ).toEqual(["Test", "Test (conflicted copy)"]);
@@ -206,8 +200,8 @@ test.each(["EINVAL", "ENOTSUP"])("a share whose sync gives %s works", (code) => 
   onTestFinished(() => failing.mockRestore());
   const { encounter } = wolf();
   encounter.close();
-  renameEncounter(encounter.file, "Den");
-  expect([listEncounters(), failing.mock.calls.length > 0]).toMatchObject([[{ name: "Den", step: 3 }], true]);
+  renameLogFile(encounter.file, "Den");
+  expect([listLogs(), failing.mock.calls.length > 0]).toMatchObject([[{ name: "Den", step: 3 }], true]);
 });
 
 test("a format 1 log that is a link is still one after it is played on", () => {

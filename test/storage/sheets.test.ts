@@ -103,3 +103,13 @@ test("a file's first four mistakes are told together, and one that repeats only 
     /^\S+:1: hp [^:]+:3: side [^:]+:4: strr [^:]+:5: level .* There are more\.$/,
   );
 });
+
+test.each([
+  'Spit recharge=5 do="damage @target 1d6 save=con vs=20 half" uses=2',
+  '"Spit" do=“damage @target 1d6 save=con vs=20 half” recharge=5 uses=2',
+  "Spit recharge=5 do=damage @target 1d6 save=con vs=20 half uses=2",
+])("an ability in a cell may have quotes: %s", (cell) => {
+  expect(read("a.csv", `Name,Abilities\nHag,"${cell.replaceAll('"', '""')}"`)[0].abilities).toEqual([
+    { name: "Spit", recharge: 5, uses: 2, do: "damage @target 1d6 save=con vs=20 half" },
+  ]);
+});

@@ -11,9 +11,9 @@ function ruled(fight, name: string, effects: object) {
 
 test.each([
   ["Ada", { attack: 2 }, "attack orc by=ada roll=8 damage=1", "hits", "8 + 10 STR + 2 omen = 20 vs 20"],
-  ["Orc", { defence: 2 }, "attack orc by=ada roll=11", "misses", "21 vs 22 (20 + 2 omen)"],
+  ["Orc", { defence: 2 }, "attack orc by=ada roll=11", "misses", "21 vs 22 (10 + 10 Orc's DEX + 2 omen)"],
   ["Ada", { defence: 2 }, "attack ada by=orc defend=dodge roll=8", "dodged", "8 + 10 DEX + 2 omen = 20 vs 20"],
-  ["Orc", { attack: 2 }, "attack ada by=orc defend=dodge roll=11", "hits", "21 vs 22 (20 + 2 omen)"],
+  ["Orc", { attack: 2 }, "attack ada by=orc defend=dodge roll=11", "hits", "21 vs 22 (10 + 10 Orc's STR + 2 omen)"],
   ["Ada", { extra: 2 }, "attack orc by=ada roll=20 damage=1", "Orc for 3", "1 on 1d4 + 2 omen"],
   ["Ada", { checks: -1 }, "check ada wis roll=10", "Failure", "10 + 10 WIS - 1 omen = 19"],
   ["Ada", { checks: -1 }, "start ada=10", "Slow", "- 1 omen = 19 vs 20"],

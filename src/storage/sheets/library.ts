@@ -7,8 +7,8 @@ import { attempt, type Result } from "../../engine/problem";
 import type { Character } from "../../engine/sheet";
 import type { System } from "../../engine/system";
 import { fold, listed } from "../../engine/words";
-import { Digests } from "../digests";
 import { filesIn, readBytes, writeWhole } from "../disk";
+import { FileCache } from "../file-cache";
 import { fileNameFor, inHome } from "../home";
 import { readSheetFile, SHEET_FILE, type SheetFile, type Shelved, writeSheets } from "./sheet-file";
 
@@ -71,7 +71,7 @@ function ownSheets(system: System): { sheets: Map<string, Filed[]>; notices: str
   const files = filesIn(inHome("library", system.id), SHEET_FILE)
     .filter((one) => !path.basename(one).startsWith("~$"))
     .sort();
-  const contents = Digests.named<Result<Omit<SheetFile, "system">>>(`library ${system.id}`).of(files, (file) =>
+  const contents = FileCache.named<Result<Omit<SheetFile, "system">>>(`library ${system.id}`).of(files, (file) =>
     attempt(() => {
       const { entries, notices: passedOver } = readSheetFile(file, system);
       return { entries, notices: passedOver };

@@ -129,6 +129,7 @@ export function abilityVerb<C extends Combatant, E extends Event>(game: Referee<
         prompted: (scene) => aims(chosen(scene)),
         prefer: (who, scene) =>
           heals(chosen(scene)) ? who === scene.actor || isFriend(who, scene) : isFoe(who, scene),
+        single: (scene) => needsContact(chosen(scene)),
         toll: (who, scene) =>
           scene.actor && needsContact(chosen(scene))
             ? tollOfClosing(scene.fight, scene.actor, who, game.reach(scene.fight, scene.actor))
@@ -149,6 +150,8 @@ export function abilityVerb<C extends Combatant, E extends Event>(game: Referee<
       const targets = target ?? (aims(usable) && heals(usable) ? [who] : []);
       if (aims(usable) && targets.length === 0) yield* giveUp(`${usable.name} needs a target: use ${name} NAMES`);
       yield* refuse(spent(who, usable), unpaid(fight, who, usable));
+      if (needsContact(usable) && targets.length > 1)
+        yield forbidden("One dose", `One ${usable.name} heals one. Use another on each.`);
       const { do: command, free, item } = usable;
       const verb = command ? yield* orGiveUp(() => requestOf(game.system(), command).verb) : undefined;
       if (needsContact(usable)) for (const other of targets) yield* closeIn(fight, who, other, game.reach(fight, who));

@@ -1,7 +1,5 @@
-import type { Combatant } from "../../engine/fight";
-import { isBloodied } from "../../engine/fight";
-import type { TacticalView } from "../../engine/tactics";
-import { IN_SIGHT } from "../../engine/tactics";
+import { type Combatant, isBloodied } from "../../engine/fight";
+import { IN_SIGHT, type TacticalView } from "../../engine/tactics";
 import { gapTo } from "./distance";
 
 /** Whoever most needs healing of those whom a healer can get to: the fallen, and then the one with least of their health left. */

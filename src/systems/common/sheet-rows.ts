@@ -3,8 +3,7 @@ import { parseDice } from "../../engine/dice-notation";
 import { describeItem } from "../../engine/inventory";
 import { type Sheet, STAT_LABEL, STATS, type Stat } from "../../engine/sheet";
 import { spell, sum, type Term } from "../../engine/terms";
-import type { SheetRow } from "../../engine/text";
-import { type Line, span } from "../../engine/text";
+import { type Line, type SheetRow, span } from "../../engine/text";
 
 /** A number, and faintly beside it the reasons for it. */
 export function reasoned(label: string, value: string | number, reasons: readonly Term[] | string): SheetRow {

@@ -13,6 +13,8 @@ import type { Check, HabeltopProcedure, Purpose } from "./events";
 import { statOf, termsFor } from "./stats";
 
 const TARGET = 20;
+/** An opponent with this stat is as hard to beat as none. */
+const AVERAGE = 10;
 const ADVANTAGE = 4;
 
 export const UNOPPOSED: Term[] = [[TARGET, ""]];
@@ -49,13 +51,10 @@ export function needed(test: Test): number {
 }
 
 export function opposedBy(opponent: Fighter, stat: Stat): Term[] {
-  const lead = statOf(opponent, stat) - 10;
-  return lead === 0
-    ? UNOPPOSED
-    : [
-        [TARGET, ""],
-        [lead, `${opponent.sheet.name}'s ${STAT_LABEL[stat]}`],
-      ];
+  return [
+    [TARGET - AVERAGE, ""],
+    [statOf(opponent, stat), `${opponent.sheet.name}'s ${STAT_LABEL[stat]}`],
+  ];
 }
 
 export function testOf(

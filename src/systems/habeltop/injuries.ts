@@ -33,7 +33,11 @@ function* resistInjury(setting: Setting, who: Fighter): HabeltopProcedure {
   } else if (passed(check)) {
     yield { type: "scarred", who: who.id, note: (yield* describe(who, "scar", `${name}'s scar`)) || "a scar" };
   } else {
-    const options = STATS.map((value) => ({ value, detail: `now ${statOf(who, value)}` }));
+    const options = STATS.map((value) => ({
+      value,
+      detail: `now ${statOf(who, value)}`,
+      gloss: `${who.sheet.stats[value]} on your sheet`,
+    }));
     const stat = yield* choose<Stat>({
       ask: "choice",
       name: "injury",

@@ -1,6 +1,6 @@
 import { type Test, tuned } from "../../engine/d20";
-import { diceOnly, timesAsMany } from "../../engine/dice";
-import { has, isPresent } from "../../engine/fight";
+import { diceOnly, timesAsMany, writeDice } from "../../engine/dice";
+import { has, isPresent, isUp } from "../../engine/fight";
 import { chanceOf } from "../../engine/odds";
 import { type Refusal, roll } from "../../engine/procedure";
 import { nonZero, sum, type Term } from "../../engine/terms";
@@ -12,7 +12,7 @@ import { afflict, unleash } from "./effects";
 import type { HairoruProcedure, Throw } from "./events";
 import { sufferDamage } from "./health";
 import { barsToPaying, reach, spend } from "./ledger";
-import { alreadyUsed, COST, chainSets, damageOf, toHitTerms, unusable } from "./moves";
+import { alreadyUsed, COST, chainSets, damageOf, describeDamage, toHitTerms, unusable } from "./moves";
 import { testOf, throwD20, totalOf } from "./rolls";
 import { acTerms, xtraOf } from "./scores";
 
@@ -74,7 +74,11 @@ export function* combo(blows: Attack[]): HairoruProcedure {
   const swings: Swing[] = [];
   for (const blow of blows) swings.push(yield* swing(blow));
   const sets = swings.every(({ hit }) => hit) ? blows.length : 1;
-  for (const [index, blow] of blows.entries()) yield* follow(blow, swings[index] as Swing, sets, true);
+  const wasUp = blows.every(({ target }) => isUp(target));
+  for (const [index, blow] of blows.entries()) {
+    const isTooLate = wasUp ? !isUp(blow.target) : !isPresent(blow.target);
+    yield* follow(blow, swings[index] as Swing, sets, true, isTooLate);
+  }
 }
 
 function* swing(blow: Attack): HairoruProcedure<Swing> {
@@ -97,20 +101,27 @@ function* swing(blow: Attack): HairoruProcedure<Swing> {
   return { die, terms, edge, hit };
 }
 
-function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean): HairoruProcedure {
+function* follow(blow: Attack, swung: Swing, sets: number, inCombo: boolean, isTooLate = false): HairoruProcedure {
   const { fight, attacker, target, move } = blow;
-  const defence = swung.hit ? yield* defend(fight, attacker, target, totalOf(swung)) : undefined;
+  const defence = swung.hit
+    ? yield* defend(fight, attacker, target, totalOf(swung), () => stakesOf(blow, swung, sets))
+    : undefined;
   const landed = defence === "caught" || defence === "fumble";
   yield { type: "attackResolved", who: attacker.id, name: move.name, attack: move.type, landed, inCombo };
   if (landed) yield { type: "attackLanded", who: attacker.id, target: target.id };
-  // An earlier blow of a combo may already have settled the target's fate.
-  if (landed && (!inCombo || isPresent(target))) {
+  if (landed && !isTooLate) {
     const terms = yield* rollDamage(blow, swung.die === 20, sets + Number(has(attacker, "xtra")));
     if (defence === "fumble") terms.push([Math.max(0, sum(terms)), "doubled by the fumble"]);
     yield* sufferDamage(fight, target, terms, attacker);
     yield* afflict(fight, attacker, target, move);
   }
   if (move.type === "ultra") yield* unleash(fight, attacker, move);
+}
+
+function stakesOf({ fight, attacker, move }: Attack, { die }: Swing, sets: number): string {
+  const all = sets + Number(has(attacker, "xtra"));
+  const xtra = all > 0 ? ` + ${writeDice(timesAsMany(xtraOf(attacker.sheet), all))} Xtra` : "";
+  return `${describeDamage(damageOf(fight, attacker, move))}${die === 20 ? " with its dice doubled" : ""}${xtra}`;
 }
 
 function* rollDamage(
@@ -144,5 +155,9 @@ function* rollDamage(
     label: `${attacker.sheet.name}'s Xtra dice`,
     dice: xtra,
   });
-  return [...terms, [extra, `Xtra on ${diceOnly(xtra)}`], ...nonZero([xtra.bonus, "Xtra"])];
+  return [
+    ...terms,
+    [extra, `Xtra on ${diceOnly(xtra)}${sets > 1 ? `, ${sets} sets` : ""}`],
+    ...nonZero([xtra.bonus, "Xtra"]),
+  ];
 }

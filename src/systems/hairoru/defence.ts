@@ -15,6 +15,18 @@ const DODGE_FEET = 15;
 const STOP_ASKING = { value: "stop asking", detail: "take it, and never react: nor do its copies" } as const;
 const STAT = { dodge: "dex", block: "str" } as const;
 
+/** Its detail is worked out only if it is read, which a forecast never does. */
+class TakingIt implements Option {
+  readonly value = "none";
+  readonly gloss = "take the hit";
+
+  constructor(private readonly stakes: () => string) {}
+
+  get detail(): string {
+    return `${this.gloss}: ${this.stakes()}`;
+  }
+}
+
 function cannotDefend(fight: Battle, who: Fighter): Refusal | undefined {
   const rule = "Defensive reactions";
   if (hasTurn(fight, who.id)) return forbidden(rule, `${who.sheet.name} cannot react in their own turn.`);
@@ -35,6 +47,7 @@ export function* defend(
   attacker: Fighter,
   who: Fighter,
   attackTotal: number,
+  stakes: () => string,
 ): HairoruProcedure<Defence> {
   if (!isFighting(who)) return "caught";
   const { name } = who.sheet;
@@ -55,7 +68,7 @@ export function* defend(
     gloss: "roll to stop it, for 1 action",
   });
   const options = [
-    { value: "none", detail: "take the hit", gloss: "take the hit" },
+    new TakingIt(stakes),
     reaction("dodge"),
     reaction("block"),
     ...(isEnemy(who) && !unavailable ? [STOP_ASKING] : []),

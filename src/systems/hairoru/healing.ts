@@ -1,5 +1,4 @@
-import type { Refusal } from "../../engine/procedure";
-import { forbidden, impossible } from "../../engine/procedure";
+import { forbidden, impossible, type Refusal } from "../../engine/procedure";
 import { type Scene, TARGET, type Verb } from "../../engine/verb";
 import { cannotAct, isFriend } from "../common/actions";
 import { closeIn, tollOfClosing } from "../common/distance";

@@ -39,7 +39,7 @@ export function working(event: HairoruEvent): Line | undefined {
       `${event.how} ${arithmetic(event)} vs ${event.against}: ${RESULTS[event.result].toLowerCase()}`,
       event.die,
     );
-  return event.type === "attackResolved" && event.landed ? [] : undefined;
+  if (event.type === "attackResolved" && event.landed) return event.inCombo ? [span("in a combo", "faint")] : [];
 }
 
 /** In a combo all roll first, and then each hit is answered and settled in turn. */
@@ -94,12 +94,9 @@ export function narrate(event: HairoruEvent, fight: Battle): Line {
         : [span(`${name} reacts, and owes ${counted(event.count, "action")}.`, "faint")];
     case "attackResolved": {
       const { ledger } = get(fight, event.who);
-      return [
-        ...(event.inCombo ? [span("Part of a combo.", "faint")] : []),
-        ...(keepsAnAction(fight, event) && ledger.left === 0
-          ? [span("It did not land, which leaves 1 action.", "faint")]
-          : []),
-      ];
+      return keepsAnAction(fight, event) && ledger.left === 0
+        ? [span("It did not land, which leaves 1 action.", "faint")]
+        : [];
     }
     case "actionsBanked":
       return [span(`${name} is patient, and banks ${counted(event.count, "action")}.`)];

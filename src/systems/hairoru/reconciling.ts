@@ -1,4 +1,4 @@
-import { STATS, type Stats, statsBy } from "../../engine/sheet";
+import { STATS, type Stat, type Stats } from "../../engine/sheet";
 import type { HairoruSheet } from "./character";
 import { levelAt, milestonesBetween } from "./milestones";
 import { expOf, fableLimit } from "./scores";
@@ -40,13 +40,19 @@ function reached(sheet: HairoruSheet): number {
 /** Where both passed one milestone and spent its points on different stats, our choice stands. */
 function withPointsOnce(merged: Stats, { base, ours, theirs }: Sides): Stats {
   const shared = milestonesBetween(reached(base), Math.min(reached(ours), reached(theirs)));
-  const twice = shared.reduce((total, { points = 0 }) => total + points, 0);
-  const gain = (stats: Stats): number => STATS.reduce((total, stat) => total + stats[stat] - base.stats[stat], 0);
-  const way = Math.sign(twice);
-  let excess = (gain(merged) - (gain(ours.stats) + gain(theirs.stats) - twice)) * way;
-  return statsBy((stat) => {
-    const undone = Math.max(0, Math.min(excess, (merged[stat] - ours.stats[stat]) * way));
+  const due = shared.reduce((total, { points = 0 }) => total + points, 0);
+  const way = Math.sign(due);
+  const gain = (stats: Stats): number => STATS.reduce((total, stat) => total + stats[stat] - base.stats[stat], 0) * way;
+  // EXP that was simply set brought no points.
+  const twice = Math.max(0, Math.min(due * way, gain(ours.stats), gain(theirs.stats)));
+  let excess = Math.min(twice, gain(merged) - (gain(ours.stats) + gain(theirs.stats) - twice));
+  const beyondOurs = (stat: Stat): number => (merged[stat] - ours.stats[stat]) * way;
+  const stats = { ...merged };
+  // A larger change is likelier to be the GM's own.
+  for (const stat of STATS.toSorted((a, b) => beyondOurs(a) - beyondOurs(b))) {
+    const undone = Math.max(0, Math.min(excess, beyondOurs(stat)));
+    stats[stat] -= undone * way;
     excess -= undone;
-    return merged[stat] - undone * way;
-  });
+  }
+  return stats;
 }

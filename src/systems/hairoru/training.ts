@@ -26,6 +26,7 @@ function* pass(who: Fighter, { exp, points = 0, fromHighest }: Milestone): Hairo
   const options = STATS.filter((stat) => !fromHighest || scores[stat] === highest).map((value) => ({
     value,
     detail: `now ${signed(scores[value])}`,
+    gloss: `now ${signed(scores[value])}`,
   }));
   const stats: Partial<Record<Stat, number>> = {};
   const each = fromHighest ? points : Math.sign(points);

@@ -1,6 +1,5 @@
 import { has, isHelpless } from "../../engine/fight";
-import type { Prospect, TacticalView } from "../../engine/tactics";
-import { IN_SIGHT } from "../../engine/tactics";
+import { IN_SIGHT, type Prospect, type TacticalView } from "../../engine/tactics";
 import { gapTo } from "../common/distance";
 import { isRanged } from "./attack";
 import type { Fighter } from "./character";

@@ -81,11 +81,18 @@ export function entriesOf(value: unknown, commands = false): unknown[] {
     .filter((entry) => !isBlank(entry));
 }
 
+/** An entry's name, and then each of its pairs. */
+const PARTS = /[\w.]+=["“][^"”]*["”](?=\s|$)|\S.*?(?=\s+[\w.]+=|$)/gs;
+
+function unquoted(text: string): string {
+  return text.replace(/^["“]([^"”]*)["”]$/, "$1");
+}
+
 /** `short bow x2 weapon=basic-ranged`: the bare words fill the form's first field. */
 function entryFrom(form: Form, text: string, path: Path): Record<string, unknown> {
-  const [head = "", ...written] = text.trim().split(/\s+(?=[\w.]+=)/);
-  // A command has pairs of its own.
-  const command = written.findIndex((pair) => /^do=/i.test(pair));
+  const [head = "", ...written] = text.trim().match(PARTS) ?? [];
+  // A command has pairs of its own, unless quotes show where it ends.
+  const command = written.findIndex((pair) => /^do=(?!["“])/i.test(pair));
   const isInside = (pair: string, index: number): boolean =>
     command >= 0 && index > command && !/^(uses|recharge|free|notes|count|pocket)=/i.test(pair);
   const pairs = written.flatMap((pair, index) =>
@@ -96,9 +103,9 @@ function entryFrom(form: Form, text: string, path: Path): Record<string, unknown
   const { name, count } = form.properties?.count ? readCount(head) : { name: head };
   const first = Object.keys(form.properties ?? {})[0] ?? "name";
   const fields = [
-    [first, name],
+    [first, unquoted(name)],
     ...(count === undefined ? [] : [["count", count]]),
-    ...pairs.map((pair) => pair.split(/=(.*)/, 2)),
+    ...pairs.map((pair) => pair.split(/=(.*)/, 2).map(unquoted)),
   ];
   const twice = fields.find(([key], index) => fields.findIndex(([other]) => other === key) < index);
   if (twice) throw new FieldProblem(path, `gives ${twice[0]} a second time.`);

@@ -1,13 +1,10 @@
 import { type Context, createContext, use, useLayoutEffect, useState } from "react";
 import type { LogEntry } from "../../app/log-entries";
 import type { Outcome } from "../../app/outcome";
-import { rosterOf } from "../../app/roster";
 import type { Reply, Session } from "../../app/session";
 import { Store } from "../../app/store";
 import { verbsOf } from "../../app/verbs";
 import { allActing, type Combatant, type Fight, find, isUp } from "../../engine/fight";
-import { groupOf } from "../../engine/groups";
-import { letterOf } from "../../engine/letters";
 import { Problem } from "../../engine/problem";
 import { explain } from "../../engine/procedure";
 import { DICE_MODES } from "../../storage/preferences";
@@ -18,7 +15,6 @@ import { Help } from "../prompts/help";
 import { usePreferences, useScreenStore } from "../screen/screen";
 import type { ScreenStore } from "../screen/screen-store";
 import type { Key } from "../terminal/keyboard";
-import { folded, rowsOf } from "./folds";
 import { WIDE } from "./panes";
 
 export interface View {
@@ -104,12 +100,6 @@ export function orComplain(reply: Reply): void {
   if (reply) throw new Problem(explain(reply));
 }
 
-export function lettered({ combatants }: Fight, letter: string): Combatant {
-  const who = combatants.find((one) => letterOf(one) === letter.toUpperCase());
-  if (!who) throw new Problem(`Nobody has the letter ${letter.toUpperCase()}.`);
-  return who;
-}
-
 /** The keys that read more of the sheet and the log. In a narrow window the sheet is first brought into view. */
 export function readingKeys(board: Board, width: number): Record<"scrollSheet" | "zoom", (key: Key) => void> {
   const { view, selected } = board;
@@ -131,25 +121,4 @@ export function sheetIsUp({ view, fight }: Board): boolean {
 
 export function pageOf({ sheet }: View, id: string | undefined): number {
   return sheet.of === id ? sheet.page : 0;
-}
-
-/** Up and down go by rows, so that a group is one stop. Left and right go one by one. */
-export function neighbour({ session, fight }: Board, of: string | undefined, key: Key): string | undefined {
-  const rows = folded(rosterOf(session.encounter.system, fight)).map(rowsOf);
-  const stops = key.name === "up" || key.name === "down" ? rows : rows.flat().map((row) => [row]);
-  const stop = stops.at((stops.findIndex((some) => some.some(({ id }) => id === of)) + direction(key)) % stops.length);
-  return (stop?.find(({ up }) => up) ?? stop?.[0])?.id;
-}
-
-/** With all who are up in that one's group, or if they are marked already, without them. */
-export function toggledGroup(fight: Fight, marked: readonly string[], who: Combatant): string[] {
-  const group = groupOf(fight, who)
-    .filter((one) => one === who || isUp(one))
-    .map(({ id }) => id);
-  const others = marked.filter((id) => !group.includes(id));
-  return marked.length - others.length === group.length ? others : [...others, ...group];
-}
-
-export function toggled(marked: readonly string[], id: string): string[] {
-  return marked.includes(id) ? marked.filter((other) => other !== id) : [...marked, id];
 }

@@ -90,11 +90,13 @@ function marksOf(rows: readonly RosterRow[], room: number): Line {
 
 /** Once for all who have it, and with their numbers unless that is everyone. */
 function sharedBadges(rows: readonly RosterRow[]): Span[] {
-  const borne = rows.flatMap(({ name, badges }) =>
-    badges
-      .filter(({ text }) => !text.startsWith("seen as"))
-      .map((badge) => ({ ...badge, number: splitNumber(name)[1] })),
-  );
+  const borne = rows
+    .flatMap(({ name, badges }) =>
+      badges
+        .filter(({ text }) => !text.startsWith("seen as"))
+        .map((badge, place) => ({ ...badge, place, number: splitNumber(name)[1] })),
+    )
+    .sort((a, b) => a.place - b.place);
   return [...groupedBy(borne, ({ text }) => text.trim())].map(([text, bearers]) =>
     span(
       bearers.length === rows.length ? text : `${text}: ${asRanges(bearers.map(({ number }) => number))}`,

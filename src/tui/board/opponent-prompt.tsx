@@ -8,7 +8,8 @@ import { useField } from "../field";
 import { bindKeys } from "../keymap";
 import { ListPrompt } from "../prompts/list-prompt";
 import { Prompt } from "../screen/prompt";
-import { lettered, orComplain, useBoard } from "./board";
+import { orComplain, useBoard } from "./board";
+import { lettered } from "./picking";
 
 /** For a check that is waiting for its die. */
 export function OpponentPrompt({ keeping }: { keeping: Command["args"] }): ReactElement {

@@ -12,7 +12,9 @@ import { useGmIsTyping } from "../share/use-gm-is-typing";
 import { useAwaited } from "../share/use-phones";
 import { useTerminal } from "../terminal/context";
 import type { Key } from "../terminal/keyboard";
-import { type Board, lettered, orComplain, readingKeys, useBoard } from "./board";
+import { type Board, orComplain, readingKeys, useBoard } from "./board";
+import { firstFreeLetter } from "./hotkeys";
+import { lettered } from "./picking";
 
 /** A player may interrupt any question. */
 export function useAsides(board: Board): Record<"back" | "look" | "scrollSheet" | "help", (key: Key) => void> {
@@ -35,7 +37,7 @@ export function useStory(story: Line): Line {
 function hotkeysFor(options: readonly Option[]): string[] | undefined {
   const taken: string[] = [];
   for (const { value, key, aliases } of options) {
-    const free = key ?? [...value.toLowerCase()].find((letter) => /[a-z]/.test(letter) && !taken.includes(letter));
+    const free = key ?? firstFreeLetter(value, taken);
     // What has other names must be found by typing them.
     if (!free || aliases) return;
     taken.push(free);

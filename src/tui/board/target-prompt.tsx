@@ -15,8 +15,9 @@ import { ListPrompt } from "../prompts/list-prompt";
 import { TextPrompt } from "../prompts/text-prompt";
 import { Prompt } from "../screen/prompt";
 import type { Aim } from "../screen/screen";
-import { lettered, neighbour, orComplain, toggled, toggledGroup, useBoard } from "./board";
+import { orComplain, useBoard } from "./board";
 import { FindPrompt } from "./find-prompt";
+import { lettered, neighbour, toggled, toggledGroup } from "./picking";
 
 /** Asks whom, and alongside it with what: one key settles both. */
 export function TargetPrompt({ pending }: { pending: PendingParam }): ReactElement {

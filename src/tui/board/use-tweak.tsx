@@ -9,10 +9,11 @@ import { signed } from "../../engine/words";
 import { type Bound, bindKeys, direction } from "../keymap";
 import { usePreferences } from "../screen/screen";
 import { useBoard } from "./board";
+import { firstFreeLetter } from "./hotkeys";
 import { OpponentPrompt } from "./opponent-prompt";
 
 const MOST_REMEMBERED = 500;
-const TAKEN = "adv";
+const OTHER_KEYS = ["a", "d", "v"];
 
 interface Tweaking {
   readonly tweak: Tweak;
@@ -28,11 +29,7 @@ interface Tweaking {
 function lettersFor(skills: readonly string[]): string[] {
   const letters: string[] = [];
   for (const skill of skills)
-    letters.push(
-      [...`${skill.toLowerCase()}bcefghijklmnopqrstuwxyz`].find(
-        (one) => /[a-z]/.test(one) && !TAKEN.includes(one) && !letters.includes(one),
-      ) ?? " ",
-    );
+    letters.push(firstFreeLetter(`${skill}bcefghijklmnopqrstuwxyz`, [...OTHER_KEYS, ...letters]) ?? " ");
   return letters;
 }
 

@@ -19,7 +19,7 @@ export function FilePrompt({ label, onSubmit }: { label: string; onSubmit(path: 
   const found = useLoaded(() => pathsStarting(typed), [typed]);
   const all = found?.ok ? found.value : [];
   // Most JSON in a folder is no sheet.
-  const rank = (path: string): number => (isFolder(path) ? 1 : path.endsWith(".json") ? 2 : 0);
+  const rank = (path: string): number => (path === typed ? -1 : isFolder(path) ? 1 : path.endsWith(".json") ? 2 : 0);
   const paths = all.filter((path) => isFolder(path) || SHEET_FILE.test(path)).sort((a, b) => rank(a) - rank(b));
   const { index, current, moves } = useHighlight(paths, String, typed);
   const keys = bindKeys("Question", {

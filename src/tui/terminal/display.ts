@@ -7,7 +7,7 @@ import { PARTS, type PartName } from "./context";
 import { InkRoot } from "./ink-root";
 
 /**
- * Ink rebuilds every cell of its root at each change. So each part of a frame has a root of its own, and typing renders one
+ * Ink redraws the whole of its root at each change. So each part of a frame has a root of its own, and typing renders one
  * row; and the terminal is sent only the rows that differ from what it shows.
  */
 export class Display {

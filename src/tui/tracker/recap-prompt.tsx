@@ -19,6 +19,6 @@ export function RecapPrompt(): ReactElement {
     screen.stepBack();
     screen.say({ line: [span(`Wrote ${path.resolve(file)}`)] });
   };
-  const context = [span("In Markdown, with no notes and nobody hidden, so it is fit to post.", "faint")];
+  const context = [span(`In Markdown, with no secrets, so it is fit to post. The folder is ${process.cwd()}`, "faint")];
   return <TextPrompt label="Write the story to:" hint={suggested} context={() => context} onSubmit={write} />;
 }

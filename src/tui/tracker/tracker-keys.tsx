@@ -9,19 +9,11 @@ import { beatenSide, hasTurn, isEnemy, isUp } from "../../engine/fight";
 import { groupUp } from "../../engine/groups";
 import { requestFor } from "../../language/request";
 import { requireTwoSides } from "../../simulator/forecast";
-import {
-  lettered,
-  neighbour,
-  PLAIN_VIEW,
-  readingKeys,
-  sheetIsUp,
-  toggled,
-  toggledGroup,
-  useBoard,
-} from "../board/board";
+import { PLAIN_VIEW, readingKeys, sheetIsUp, useBoard } from "../board/board";
 import { FindPrompt } from "../board/find-prompt";
 import { logLines } from "../board/log-panel";
 import { WIDE } from "../board/panes";
+import { lettered, neighbour, toggled, toggledGroup } from "../board/picking";
 import { openForPlay } from "../home/opening";
 import { useStore } from "../hooks";
 import { bindKeys, direction, offered } from "../keymap";

@@ -8,19 +8,19 @@ import { parseJson } from "./log-format";
 
 type Kept<T> = Record<string, { stamp: string; digest: T }>;
 
-const opened = new Map<string, Digests<unknown>>();
+const opened = new Map<string, FileCache<unknown>>();
 
 /** What has been worked out from each of many files, kept until that file changes. Losing it only costs time. */
-export class Digests<T> {
+export class FileCache<T> {
   private kept: Kept<T> | undefined;
 
   private constructor(private readonly file: string) {}
 
   /** The same one each time that it is asked for. */
-  static named<T>(name: string): Digests<T> {
+  static named<T>(name: string): FileCache<T> {
     const file = inHome("cache", fileNameFor(name, ".digests"));
-    if (!opened.has(file)) opened.set(file, new Digests(file));
-    return opened.get(file) as Digests<T>;
+    if (!opened.has(file)) opened.set(file, new FileCache(file));
+    return opened.get(file) as FileCache<T>;
   }
 
   /** `spared` is one of the files that is not wanted this time. */
