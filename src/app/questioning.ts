@@ -1,6 +1,7 @@
 import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { faces } from "../engine/dice";
+import type { LoggedEvent } from "../engine/events";
 import { isUp } from "../engine/fight";
 import { groupedBy } from "../engine/grouping";
 import { Problem } from "../engine/problem";
@@ -65,7 +66,7 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
   const sharesLine = (other: OpenQuestion): boolean =>
     askedOf(other.question) === askedOf(question) || !(standing.isApart(question) || standing.isApart(other.question));
   const hasCompany = question.ask === "roll" && (question.inGroup || question.together || question.series);
-  const rolls = hasCompany ? rollsLike(question, progress).filter(sharesLine) : [];
+  const rolls = hasCompany ? rollsLike(question, progress, sharesLine) : [];
   const others = standing.isForAll(question) ? othersAsked(open, progress.command, standing) : [];
   const asked: Question =
     question.ask === "choice" && others.length > 0
@@ -106,7 +107,11 @@ function haltAt(open: OpenQuestion, progress: Progress & Required<Pick<Progress,
 }
 
 /** This roll and those like it that will follow, if nobody falls first. Each player's come together, as they throw them. */
-function rollsLike({ name, series }: Roll, progress: Progress): OpenQuestion[] {
+function rollsLike(
+  { name, series }: Roll,
+  progress: Progress,
+  wanted: (open: OpenQuestion) => boolean,
+): OpenQuestion[] {
   const rolls: OpenQuestion[] = [];
   // Whether they roll at all rests on a choice that they have yet to make.
   const undecided = new Set<string | undefined>();
@@ -117,12 +122,31 @@ function rollsLike({ name, series }: Roll, progress: Progress): OpenQuestion[] {
       undecided.add(askedOf(question));
       return automatic ?? question.options.find(({ unavailable }) => !unavailable)?.value;
     }
-    if ((series ? question.series === series : question.name === name) && !undecided.has(askedOf(question)))
+    if (
+      (series ? question.series === series : question.name === name) &&
+      !undecided.has(askedOf(question)) &&
+      wanted(open)
+    )
       rolls.push(open);
     const defends = question.test && question.answerer && question.answerer !== question.owner;
     return faces(question.dice)[defends ? 1 : 0];
   });
   return [...groupedBy(rolls, ({ question }) => askedOf(question)).values()].flat();
+}
+
+/** The d20s that others will throw next for the same reason, as for the order or against one blast, whatever this one shows. */
+export function rollsAhead({ open: { question, soFar }, progress }: Halt): OpenQuestion[] {
+  if (question.ask !== "roll" || !question.test || question.inGroup) return [];
+  const isNewCause = ({ type }: LoggedEvent): boolean => ["cueFell", "used", "turnBegan", "attacked"].includes(type);
+  const causes = soFar.filter(isNewCause).length;
+  const isAlike = ({ question: other, repeat, soFar: then }: OpenQuestion): boolean =>
+    !repeat &&
+    askedOf(other) !== askedOf(question) &&
+    askedOf(other) === other.owner?.id &&
+    (other as Roll).test?.kind === question.test?.kind &&
+    then.filter(isNewCause).length === causes;
+  // What came between is only made up.
+  return rollsLike(question, progress, isAlike).map((other) => ({ ...other, soFar }));
 }
 
 function othersAsked(

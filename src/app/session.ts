@@ -1,6 +1,7 @@
 import type { Tweak } from "../engine/d20";
 import type { OpenQuestion } from "../engine/decision";
 import { type Combatant, type Fight, find, isEnemy, isUp } from "../engine/fight";
+import { memoize } from "../engine/memoize";
 import { attempt, Problem } from "../engine/problem";
 import { impossible, type Refusal } from "../engine/procedure";
 import { doersOf, verbOf } from "../engine/runner";
@@ -27,9 +28,9 @@ import { LateChanges, type Weighed } from "./late-changes";
 import { type Outcome, outcomeOf } from "./outcome";
 import { type Pending, pendingReview } from "./pending";
 import { editPlanner, type Planner, plannerFor } from "./planning";
-import { type Halt, type Progress, planUntilAsked, type Unasked } from "./questioning";
+import { type Halt, type Progress, planUntilAsked, rollsAhead, type Unasked } from "./questioning";
 import { type Lookups, sourcesFor } from "./sources";
-import { StandingAnswers } from "./standing-answers";
+import { type EarlyDie, StandingAnswers } from "./standing-answers";
 import { Store } from "./store";
 import { answerUnasked, isAutomatic } from "./unasked";
 import { GO } from "./verbs";
@@ -64,6 +65,8 @@ interface Action {
   readonly keyed?: boolean;
 }
 
+const aheadOf = memoize(rollsAhead);
+
 const MOVED_ON = impossible("The fight has moved on since this was begun. Begin it again.");
 
 /** The one way to play an encounter: a front end begins an action, answers what it asks, and hears what came of it. */
@@ -77,6 +80,8 @@ export class Session extends Store<SessionState> {
   isSeated: (who: Combatant) => boolean = () => false;
   private readonly late = new LateChanges();
   private going: Go | undefined;
+  /** Thrown on phones, ahead of being asked for. */
+  private early: EarlyDie[] = [];
   /** A player's action, while the GM does something else. */
   private setAside: { player: CombatantId; turn: string; halt: Halt; action: Action } | undefined;
 
@@ -106,6 +111,18 @@ export class Session extends Store<SessionState> {
   /** The question that is waiting, with all that has happened on the way to it. */
   get open(): OpenQuestion | undefined {
     return this.pending && this.waiting.get(this.pending)?.halt?.open;
+  }
+
+  /** A roll that this one will be asked for in a moment, and can make now. */
+  aheadFor(who: CombatantId): OpenQuestion | undefined {
+    const halt = this.pending && this.waiting.get(this.pending)?.halt;
+    if (!halt || this.early.some((die) => die.who === who)) return;
+    return aheadOf(halt).find(({ question }) => question.owner?.id === who);
+  }
+
+  answerAhead({ question }: OpenQuestion, typed: string): undefined {
+    this.early.push({ who: question.owner?.id, name: question.name, typed });
+    this.set({});
   }
 
   /** Nothing has been rolled or chosen yet. */
@@ -150,6 +167,7 @@ export class Session extends Store<SessionState> {
   }
 
   stepBack(): void {
+    this.early = [];
     this.set({ asked: this.state.asked.slice(0, -1) });
     this.takeUpAgain();
   }
@@ -192,6 +210,7 @@ export class Session extends Store<SessionState> {
     this.begunAt = this.encounter.history.head;
     this.command = undefined;
     this.going = undefined;
+    this.early = [];
     return this.onward(work);
   }
 
@@ -294,7 +313,8 @@ export class Session extends Store<SessionState> {
       return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed: action.keyed });
     };
     const standing = new StandingAnswers(this.encounter.fight.combatants.filter(this.isSeated).map(({ id }) => id));
-    const plan = planUntilAsked(progress ?? { planner: action.planner(), unasked, command: this.command, standing });
+    const soFar = progress ?? { planner: action.planner(), unasked, command: this.command, standing };
+    const plan = planUntilAsked({ ...soFar, standing: soFar.standing?.withDice(this.early.splice(0)) });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);
     if ("reason" in plan) return plan;

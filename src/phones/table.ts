@@ -8,7 +8,7 @@ import { Problem } from "../engine/problem";
 import type { Refusal } from "../engine/procedure";
 import { requestFor } from "../language/request";
 import { Acquaintance, ASK_THE_GM } from "./acquaintance";
-import { answererOf, playersQuestion } from "./asked";
+import { askedOfPlayer } from "./asked";
 import { argsOf, movesFor } from "./offers";
 import { type Message, PASS, type PageState, type Seat } from "./protocol";
 import { answer, forPhone, idOf } from "./questions";
@@ -92,16 +92,16 @@ export class Table {
     { self }: Acquaintance,
     message: Message & { question: string },
   ): Refusal | undefined {
-    const question = playersQuestion(session);
-    if (!question || idOf(question) !== message.question || answererOf(session) !== self.id)
+    const asked = askedOfPlayer(session, self.id);
+    if (!asked || idOf(session, asked) !== message.question)
       throw new Problem("Too late: that has been answered already, or the fight has moved on.");
-    if (this.tracker.gmIsTyping === "an answer") throw new Problem("The GM is answering this one.");
+    if (this.tracker.gmIsTyping === "an answer" && !asked.ahead) throw new Problem("The GM is answering this one.");
     if (message.do !== "answer") {
       if (!isWithdrawable(session, self)) throw new Problem("It is too late to take that back.");
       return void session.stepBack();
     }
-    const onGmsScreen = !session.isPlayers;
-    const refusal = answer(session, question, message.typed);
+    const onGmsScreen = !session.isPlayers && !asked.ahead;
+    const refusal = answer(session, asked, message.typed);
     if (onGmsScreen && !refusal) this.tracker.set({ overtaken: { by: self.sheet.name } });
     return refusal;
   }
@@ -118,7 +118,7 @@ export class Table {
     const { system, fight } = session.encounter;
     const { self } = known;
     const { live } = this.tracker.state;
-    const question = live && answererOf(session) === self.id ? playersQuestion(session) : undefined;
+    const question = live ? askedOfPlayer(session, self.id) : undefined;
     const acting = live && hasTurn(fight, self.id);
     // While a hidden one acts, the turn seems to be someone's who is in view.
     const seemsUp = hasTurn(fight, self.id) || this.viewOf(session.encounter).turn === nameKnown(self);

@@ -249,3 +249,32 @@ test("a sheet does not tell that the GM has passed the turn to a hidden one", as
   gm("next");
   await vi.waitFor(() => expect(kite.state.seat).toMatchObject({ up: true, waiting: true, sheet }));
 });
+
+test("phones roll for the order at the same time, and each die is its own thrower's", async () => {
+  const fight = givenHairoru("add Kite side=party", "add Moss side=party", "add Wren side=party", "add Thug hp=9");
+  const { seat, gm, session } = await shared(fight);
+  const [moss, wren] = [await seat("Moss"), await seat("Wren")];
+  gm("start thug=1");
+  const [hers, his] = [await asked(wren, "Initiative for Wren"), await asked(moss, "Initiative for Moss")];
+  expect(await hers.answer("21")).toContain("1 to 20");
+  expect([await hers.answer("19"), await hers.answer("20")]).toEqual([undefined, expect.stringContaining("Too late")]);
+  session.answer("10");
+  expect(await his.answer("5")).toBeUndefined();
+  expect(fight.order).toEqual(["Wren", "Kite", "Moss", "Thug"]);
+});
+
+test("a roll is not offered ahead if it would come only of how another turns out", async () => {
+  const fight = ambush("when ada down damage bo 1 save=dex");
+  const { seat, gm, session } = await shared(fight);
+  const [ada, bo] = [await seat("Ada"), await seat("Bo")];
+  gm("damage ada 20 save=dex");
+  await asked(ada, "Ada saves");
+  expect([bo.state.seat.question, session.aheadFor(fight.encounter.fight.combatants.at(-1).id)]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  gm("damage ada,bo 4 save=dex");
+  await (await asked(bo, "Bo saves")).answer("1");
+  await (await asked(ada, "Ada saves")).answer("20");
+  expect([fight.get("Ada").health, fight.get("Bo").health]).toEqual([20, 16]);
+});
