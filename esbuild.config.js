@@ -45,7 +45,7 @@ const copiedOnce = (filter) => ({
 
 export const standIns = redirecting([
   [/node_modules.conf.dist/, /^(ajv\/dist\/2020\.js|ajv-formats|semver|node:crypto)$/, "left-out.ts"],
-  [/node_modules.nanoid/, /^node:crypto$/, "late-crypto.ts"],
+  [/node_modules.(nanoid|conf.dist|signal-exit)/, /^(node:)?(crypto|assert)$/, "light-builtins.ts"],
   [/node_modules.(commander|terminal-size)/, /^node:child_process$/, "left-out.ts"],
   [/node_modules.ink.build/, /^\.\/output\.js$/, "quick-output.ts"],
   [/node_modules.ink.build/, /^yoga-layout$/, "yoga.ts"],
@@ -77,7 +77,7 @@ async function program() {
     banner: { js: '(function(require,ownUrl){"use strict";' },
     footer: { js: "})" },
     plugins: [withoutDevtools, standIns, copiedOnce(/^(react|react\/jsx-runtime|node:(fs|os|path|process))$/)],
-    inject: [inBundle("late-segmenter.ts")],
+    inject: ["late-segmenter.ts", "light-builtins.ts"].map(inBundle),
     // Ink's layout engine would otherwise load Node's whole HTTP client to read its own inlined WebAssembly.
     define: { ...production.define, "import.meta.url": "ownUrl", fetch: "undefined" },
     // A library's complaint about a dropped connection would be written across the tracker.

@@ -5,7 +5,7 @@ import type { Size } from "../layout";
 import { type InputHandler, type Terminal, TerminalContext } from "./context";
 import { Display } from "./display";
 import { InkRoot } from "./ink-root";
-import { type Key, listen } from "./keyboard";
+import type { Key } from "./keyboard";
 
 /** The alternate screen, with no cursor and no wrapping, and with pastes marked; and the same undone. */
 const TAKE = "\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h";
@@ -86,5 +86,6 @@ export function runInTerminal(app: ReactElement): void {
   stdout.on("resize", repaint);
   for (const gone of ["end", "error"]) stdin.on(gone, () => process.exit(EXIT_CODES.get("SIGHUP")));
   take();
-  listen(stdin, press, (text) => hand((to) => to.paste(text)));
+  // The decoder loads behind the first frame. Keys wait in the terminal until then.
+  void import("./keyboard").then(({ listen }) => listen(stdin, press, (text) => hand((to) => to.paste(text))));
 }
