@@ -4,7 +4,7 @@ import { faces } from "../engine/dice";
 import type { LoggedEvent } from "../engine/events";
 import { isUp } from "../engine/fight";
 import { groupedBy } from "../engine/grouping";
-import { Problem } from "../engine/problem";
+import { attempt, Problem } from "../engine/problem";
 import type { Answer, Question, Refusal, Roll } from "../engine/procedure";
 import { idsIn } from "../engine/runner";
 import type { Command } from "../engine/verb";
@@ -145,8 +145,10 @@ export function rollsAhead({ open: { question, soFar }, progress }: Halt): OpenQ
     askedOf(other) === other.owner?.id &&
     (other as Roll).test?.kind === question.test?.kind &&
     then.filter(isNewCause).length === causes;
+  // A slip further on in the command is the GM's to hear of, when play gets there.
+  const found = attempt(() => rollsLike(question, progress, isAlike));
   // What came between is only made up.
-  return rollsLike(question, progress, isAlike).map((other) => ({ ...other, soFar }));
+  return found.ok ? found.value.map((other) => ({ ...other, soFar })) : [];
 }
 
 function othersAsked(

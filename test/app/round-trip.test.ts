@@ -87,7 +87,9 @@ describe.each(SYSTEMS)("any $id character", ({ id, shelves: { characters } }) =>
         if (sheet.hpRoll) return;
         const fresh = { ...zed, health: zed.maxHealth, temp: 0, fate: null, away: false, surprised: false };
         const copy = last(table.when("rename zed Twin", "add Twin"));
-        expect(copy).toEqual({ ...fresh, sheet: { ...zed.sheet, name: "Twin 2" } });
+        // One more trap is a new one, which nobody has found.
+        const hidden = zed.hidden || zed.sheet.side === "hazard";
+        expect(copy).toEqual({ ...fresh, hidden, sheet: { ...zed.sheet, name: "Twin 2" } });
         table.when("undo 2", "save zed");
         expect(last(new Table(id).when("add Zed"))).toEqual(fresh);
       }),

@@ -53,7 +53,8 @@ test("two phones play a Habeltop fight", async () => {
   await ada.sees("Throw d20");
   await picture(ada, "Mill-roll");
   await ada.throws(15);
-  await ada.sees("Damage to");
+  await ada.sees("You hit <b>Masked</b> Man!");
+  await picture(ada, "Mill-damage");
   await ada.throws(5);
   await ada.sees("Reload die");
   await ada.throws(1);

@@ -68,6 +68,7 @@ test.each(["habeltop", "hairoru"])("a random %s campaign keeps its party right",
       };
       const setUp = () => encounterUnder(rules, fresh(), "party", "add Imp hp=5").encounter.name;
       const copyOf = (log) => new Encounter(copyEncounter(new Encounter(findEncounter(log)), fresh())).name;
+      const killIn = (log) => inLog(log, `kill ${nameIn(log)}`);
       const former = last;
       last = undefined;
 
@@ -75,7 +76,7 @@ test.each(["habeltop", "hairoru"])("a random %s campaign keeps its party right",
       else if (move === "prepare") prepared.push(setUp());
       else if (move === "play" && ready) fight(prepared.splice(prepared.indexOf(ready), 1)[0]);
       else if (move === "copy" && ready) fight(copyOf(ready));
-      else if (move === "fork" && old) inLog(copyOf(old), `kill ${nameIn(old)}`);
+      else if (move === "fork" && old) killIn(copyOf(old));
       else if (move === "loot" && old) change(old, `give $ "${amount} money"`, { money: who.money + amount });
       else if (move === "rest") change(camp, "rest $", { health: 500 });
       else if (move === "christen")

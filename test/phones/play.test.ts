@@ -278,3 +278,12 @@ test("a roll is not offered ahead if it would come only of how another turns out
   await (await asked(ada, "Ada saves")).answer("20");
   expect([fight.get("Ada").health, fight.get("Bo").health]).toEqual([20, 16]);
 });
+
+test("a slip in a later roll of the GM's command does not reach the phones", async () => {
+  const { seat, gm, session } = await shared(given("add Ada side=party", "add Bo side=party", "add Cy side=party"));
+  const [ada] = [await seat("Ada"), await seat("Bo")];
+  gm("start cy=99");
+  await asked(ada, "Ada checks WIS");
+  session.answer("1");
+  expect(session.answer("1").reason).toContain("cannot show 99");
+});
