@@ -1,11 +1,10 @@
-import { copyOf } from "../engine/copies";
 import type { OpenQuestion } from "../engine/decision";
 import type { LoggedEvent } from "../engine/events";
 import { allActing, type Combatant, find, isEnemy, isUp } from "../engine/fight";
 import { inShort } from "../engine/groups";
 import type { Answer } from "../engine/procedure";
 import { seededDie } from "../engine/random";
-import { reduce } from "../engine/reducer";
+import { fightAfter } from "../engine/reducer";
 import { verbOf } from "../engine/runner";
 import type { Intent } from "../engine/tactics";
 import type { Command, Pair, Syntax } from "../engine/verb";
@@ -61,8 +60,7 @@ export function byTactics({ question, situation, soFar }: OpenQuestion, unattend
   const chooser = question.answerer ?? question.owner;
   if (!unattended && (question.deliberate || !chooser || !isEnemy(chooser))) return;
   const { system, seed, draw, before } = situation;
-  const fight = copyOf(before);
-  for (const event of soFar) reduce(system, fight, event);
+  const fight = fightAfter(system, before, soFar);
   const field = new Battlefield(fight, seededDie(seed, draw, "go", soFar.length));
   field.events.push(...soFar);
   return choiceOf(system, field, question);

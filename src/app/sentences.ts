@@ -12,12 +12,15 @@ export interface Sentence {
 
 /** The same thing said of several copies is said once. */
 export function runTogether(sentences: readonly Sentence[]): Line {
-  const patternOf = ({ line, subject }: Sentence): string | undefined =>
-    subject && plain(line).includes(subject) ? plain(line).replace(subject, splitNumber(subject)[0]) : undefined;
-  const runs = runsOf(
-    sentences,
-    (first, next) => patternOf(first) !== undefined && patternOf(first) === patternOf(next),
-  );
+  const patterned = sentences.map(({ line, subject }) => {
+    const text = plain(line);
+    return {
+      line,
+      subject,
+      pattern: subject && text.includes(subject) && text.replace(subject, splitNumber(subject)[0]),
+    };
+  });
+  const runs = runsOf(patterned, (first, next) => Boolean(first.pattern) && first.pattern === next.pattern);
   return joined(runs.flatMap(saidOnce), SPACE);
 }
 

@@ -65,13 +65,20 @@ interface Action {
   readonly keyed?: boolean;
 }
 
+/** What lies behind something that has been asked. */
+interface Waiting {
+  readonly resume: Resume;
+  readonly halt?: Halt;
+  readonly action?: Action;
+}
+
 const aheadOf = memoize(rollsAhead);
 
 const MOVED_ON = impossible("The fight has moved on since this was begun. Begin it again.");
 
 /** The one way to play an encounter: a front end begins an action, answers what it asks, and hears what came of it. */
 export class Session extends Store<SessionState> {
-  private readonly waiting = new WeakMap<Pending, { resume: Resume; halt?: Halt; action?: Action }>();
+  private readonly waiting = new WeakMap<Pending, Waiting>();
   private begunAt: Moment | undefined;
   private batch: Batch | undefined;
   /** Of the action in progress, once it is whole. */
@@ -110,12 +117,12 @@ export class Session extends Store<SessionState> {
 
   /** The question that is waiting, with all that has happened on the way to it. */
   get open(): OpenQuestion | undefined {
-    return this.pending && this.waiting.get(this.pending)?.halt?.open;
+    return this.awaited?.halt?.open;
   }
 
   /** A roll that this one will be asked for in a moment, and can make now. */
   aheadFor(who: CombatantId): OpenQuestion | undefined {
-    const halt = this.pending && this.waiting.get(this.pending)?.halt;
+    const halt = this.awaited?.halt;
     if (!halt || this.early.some((die) => die.who === who)) return;
     return aheadOf(halt).find(({ question }) => question.owner?.id === who);
   }
@@ -127,7 +134,7 @@ export class Session extends Store<SessionState> {
 
   /** Nothing has been rolled or chosen yet. */
   get isUnanswered(): boolean {
-    return this.pending !== undefined && this.waiting.get(this.pending)?.halt?.progress.answers?.length === 0;
+    return this.awaited?.halt?.progress.answers?.length === 0;
   }
 
   /** Drops any action of the GM's that is in progress. `typed` is a start on the first parameter that the request lacks. */
@@ -150,7 +157,7 @@ export class Session extends Store<SessionState> {
 
   /** For all else. Nothing typed has the dice rolled, or says yes. A roll that several make takes a list. */
   answer(typed: Typed = "", tweak?: Tweak): Reply {
-    const resume = this.pending && this.waiting.get(this.pending)?.resume;
+    const resume = this.awaited?.resume;
     return resume ? this.onward(() => resume(typed, tweak)) : impossible("Nothing is waiting for an answer.");
   }
 
@@ -201,8 +208,12 @@ export class Session extends Store<SessionState> {
     if (ran) this.saved(ran.outcome(before, encounter));
   }
 
+  private get awaited(): Waiting | undefined {
+    return this.pending && this.waiting.get(this.pending);
+  }
+
   private anew(work: () => Reply, player?: CombatantId): Reply {
-    const { halt, action } = (this.pending && this.waiting.get(this.pending)) ?? {};
+    const { halt, action } = this.awaited ?? {};
     if (this.state.player && halt && action && !this.batch)
       this.setAside = { player: this.state.player, turn: this.turn, halt, action };
     if (this.pending || player || this.state.player) this.set({ asked: [], player, takenOver: false });
@@ -306,14 +317,17 @@ export class Session extends Store<SessionState> {
     return label ? this.ask({ ask: "confirmation", label }, () => this.pursue(action)) : this.pursue(action);
   }
 
-  private pursue(action: Action, progress?: Progress): Reply {
+  private unanswered({ planner, keyed }: Action): Progress {
     const unasked: Unasked = (open) => {
       const { dice, player } = this.state;
       const [scripted, byGo, byPlayer] = [this.batch, this.going, player].map(Boolean);
-      return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed: action.keyed });
+      return answerUnasked(open, { dice, scripted, byGo, byPlayer, keyed });
     };
     const standing = new StandingAnswers(this.encounter.fight.combatants.filter(this.isSeated).map(({ id }) => id));
-    const soFar = progress ?? { planner: action.planner(), unasked, command: this.command, standing };
+    return { planner: planner(), unasked, command: this.command, standing };
+  }
+
+  private pursue(action: Action, soFar = this.unanswered(action)): Reply {
     const plan = planUntilAsked({ ...soFar, standing: soFar.standing?.withDice(this.early.splice(0)) });
     if ("pending" in plan)
       return this.ask(plan.pending, (typed, tweak) => this.pursue(action, plan.after(typed, tweak)), plan, action);

@@ -1,10 +1,9 @@
-import { copyOf } from "../engine/copies";
 import { type GameEvent, type HealthChange, healthAfter, type LoggedEvent } from "../engine/events";
 import { beatenSide, type Combatant, conditionOf, type Fight, find, get, isEnemy } from "../engine/fight";
 import { inNumber, SMALLEST_GROUP } from "../engine/groups";
 import { countOf, describeItem } from "../engine/inventory";
 import { paymentIn } from "../engine/payments";
-import { reduce } from "../engine/reducer";
+import { fightAfter } from "../engine/reducer";
 import type { System } from "../engine/system";
 import type { Command, Pair } from "../engine/verb";
 import { listed } from "../engine/words";
@@ -129,9 +128,7 @@ export class Storyteller {
   /** They get the name that the players know only as they are revealed. */
   appearance(event: LoggedEvent, fight: Fight): string | undefined {
     if (event.type !== "revealed" || fight.phase !== "fight") return;
-    const after = copyOf(fight);
-    reduce(this.system, after, event);
-    const who = this.sight.seen(event.who, after);
+    const who = this.sight.seen(event.who, fightAfter(this.system, fight, [event]));
     return who && `${this.nameOf(who)} came into view.`;
   }
 

@@ -6,7 +6,7 @@ export const webcrypto = {
   getRandomValues: (bytes: Uint8Array<ArrayBuffer>): unknown => crypto.getRandomValues(bytes),
 };
 
-/** For React and Ink. */
+/** For React and Ink. It stands for the global throughout the bundle, in Fray's own code too. */
 export const performance = {
   now: (): number => process.uptime() * 1_000,
   timeOrigin: Date.now() - process.uptime() * 1_000,

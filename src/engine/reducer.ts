@@ -1,3 +1,4 @@
+import { copyOf } from "./copies";
 import { followRenaming, followSheet, retire, setCue } from "./cues";
 import { healthAfter, type LoggedEvent } from "./events";
 import { type Combatant, type Fight, get, isEnemy, spentOf } from "./fight";
@@ -19,6 +20,13 @@ export function reduce(system: System, fight: Fight, event: LoggedEvent): void {
   system.evolve(fight, event);
   if (fight.phase === "fight" && INTRODUCTIONS.has(event.type))
     meet(fight, "who" in event ? [get(fight, event.who)] : fight.combatants);
+}
+
+/** A copy, as these events would leave it. */
+export function fightAfter(system: System, before: Fight, events: readonly LoggedEvent[]): Fight {
+  const fight = copyOf(before);
+  for (const event of events) reduce(system, fight, event);
+  return fight;
 }
 
 function evolve(system: System, fight: Fight, event: LoggedEvent): void {

@@ -1,8 +1,7 @@
 import { toldOf } from "../app/story";
-import { copyOf } from "../engine/copies";
 import type { OpenQuestion } from "../engine/decision";
 import { find } from "../engine/fight";
-import { reduce } from "../engine/reducer";
+import { fightAfter } from "../engine/reducer";
 import type { Command } from "../engine/verb";
 import type { Acquaintance } from "./acquaintance";
 
@@ -12,8 +11,7 @@ const CAUSES = ["used", "attacked", "cueFell", "turnBegan", "turnShared"];
 /** What a step that is not over has done to a player so far. Their row and their sheet show none of it until it is. */
 export function lately(known: Acquaintance, { soFar, situation }: OpenQuestion, command: Command): string[] {
   const { encounter, self } = known;
-  const fight = copyOf(situation.before);
-  for (const event of soFar) reduce(encounter.system, fight, event);
+  const fight = fightAfter(encounter.system, situation.before, soFar);
   const { health, maxHealth } = find(fight, self.id) ?? self;
   const last = soFar.at(-1);
   return [

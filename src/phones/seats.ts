@@ -27,6 +27,10 @@ export class Seats extends Store<Seating> {
     return this.state.seated.find((claim) => claim.phone === phone);
   }
 
+  isTaken(member: string): boolean {
+    return this.state.seated.some((claim) => claim.member === member);
+  }
+
   ask(claim: Claim): void {
     this.release(claim.phone);
     this.set({ asking: [...this.state.asking, claim] });

@@ -35,9 +35,7 @@ export class Sharing extends Store<SharingState> implements Tracker {
   }
 
   follow(session: Session | undefined): void {
-    if (session)
-      session.isSeated = (who) =>
-        this.state.share?.seats.state.seated.some(({ member }) => member === who.member) === true;
+    if (session) session.isSeated = (who) => this.state.share?.seats.isTaken(who.member) === true;
     this.set(session ? { session, live: true } : { live: false });
   }
 }

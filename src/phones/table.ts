@@ -30,10 +30,10 @@ export class Table {
   stateFor(phone: string): PageState {
     const { session } = this.tracker.state;
     if (!session) return {};
-    const { seated, asking } = this.seats.state;
+    const { asking } = this.seats.state;
     const characters = playable(session.encounter).map((who) => ({
       name: nameKnown(who),
-      taken: seated.some(({ member }) => member === who.member),
+      taken: this.seats.isTaken(who.member),
     }));
     const known = this.acquaintanceOf(phone);
     return {
